@@ -1,0 +1,1 @@
+"""Calls, the laws of the auction, and counting under them."""

@@ -1,0 +1,130 @@
+"""The laws of the auction, stated once. Every count, tree and message derives from them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from bridgeviz.bidding.calls import (
+    BIDS,
+    CALLS,
+    DOUBLE,
+    PASS,
+    REDOUBLE,
+    RUNG,
+    parse_bid,
+    parse_call,
+    show,
+)
+from bridgeviz.table import BridgeError, quoted
+
+DOUBLING = {"none": (), "double": (DOUBLE,), "redouble": (DOUBLE, REDOUBLE)}
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """A ladder of bids, the doubles that exist, and whether only the dealer's side may speak."""
+
+    bids: tuple[str, ...]
+    doubling: str
+    uncontested: bool
+
+    def __init__(
+        self,
+        bids: Iterable[str] = BIDS,
+        doubling: str = "redouble",
+        uncontested: bool = False,
+        *,
+        top: str = BIDS[-1],
+    ) -> None:
+        chosen = set(map(parse_bid, bids))
+        ladder = tuple(bid for bid in BIDS[: RUNG[parse_bid(top)]] if bid in chosen)
+        object.__setattr__(self, "bids", ladder)
+        object.__setattr__(self, "doubling", parse_doubling(doubling))
+        object.__setattr__(self, "uncontested", uncontested)
+
+
+def parse_doubling(text: str) -> str:
+    if (word := text.strip().lower()) in DOUBLING:
+        return word
+    raise BridgeError(f"{quoted(text)} is not a doubling rule: use none, double or redouble.")
+
+
+FULL_GAME = Rules()
+
+
+class Position(NamedTuple):
+    """All that the laws need to know of the calls so far."""
+
+    rung: int = 0  # of the last bid: 1 for 1♣ to 35 for 7NT
+    doubled: str = ""  # or DOUBLE or REDOUBLE
+    passes: int = 0  # in a row
+    our_bid: bool = False  # the last bid belongs to the side now to call
+    dealers_side: bool = True  # is now to call
+
+
+class Objection(Enum):
+    """Why a call may not be made. The numbers are those of the 2017 Laws of Duplicate Bridge."""
+
+    OVER = "the auction is already over (Law 39)"
+    INSUFFICIENT = (
+        "it is an insufficient bid (Law 18); allowing those would make the count infinite"
+    )
+    BAD_DOUBLE = "only an opponent's undoubled bid can be doubled (Law 19A)"
+    BAD_REDOUBLE = "only an opponent's double can be redoubled, and only once (Law 19B)"
+    OFF_LADDER = "that bid is not on the ladder"
+    NOT_IN_RULES = "these doubling rules leave that call out"
+    SILENT = "in an uncontested auction the dealer's opponents always pass"
+
+
+def is_over(position: Position) -> bool:
+    return position.passes == (3 if position.rung else 4)
+
+
+def objection(position: Position, call: str, rules: Rules = FULL_GAME) -> Objection | None:
+    if is_over(position):
+        return Objection.OVER
+    if call == PASS:
+        return None
+    if rules.uncontested and not position.dealers_side:
+        return Objection.SILENT
+    if call in RUNG:
+        if RUNG[call] <= position.rung:
+            return Objection.INSUFFICIENT
+        return None if call in rules.bids else Objection.OFF_LADDER
+    if call not in DOUBLING[rules.doubling]:
+        return Objection.NOT_IN_RULES
+    if call == DOUBLE:
+        can_double = position.rung and not position.doubled and not position.our_bid
+        return None if can_double else Objection.BAD_DOUBLE
+    return None if position.doubled == DOUBLE and position.our_bid else Objection.BAD_REDOUBLE
+
+
+def advance(position: Position, call: str) -> Position:
+    rung, doubled, passes, our_bid, dealers_side = position
+    if call == PASS:
+        return Position(rung, doubled, passes + 1, rung > 0 and not our_bid, not dealers_side)
+    if call in RUNG:
+        return Position(RUNG[call], "", 0, False, not dealers_side)
+    return Position(rung, call, 0, not our_bid, not dealers_side)
+
+
+def legal_calls(position: Position, rules: Rules = FULL_GAME) -> list[str]:
+    return [call for call in CALLS if objection(position, call, rules) is None]
+
+
+class IllegalCall(BridgeError):
+    """Names the call, its place in the auction (from 1) and the law that it breaks."""
+
+    def __init__(self, place: int, call: str, why: Objection) -> None:
+        super().__init__(f"Call {place}, {show(call)}, is illegal: {why.value}.")
+
+
+def replay(calls: Iterable[str], rules: Rules = FULL_GAME) -> Position:
+    """The position after these calls, or IllegalCall."""
+    position = Position()
+    for place, call in enumerate(map(parse_call, calls), 1):
+        if why := objection(position, call, rules):
+            raise IllegalCall(place, call, why)
+        position = advance(position, call)
+    return position

@@ -1,0 +1,1 @@
+"""Deals, and the odds of hands and suits."""

@@ -1,0 +1,164 @@
+"""A deal or an ending: read, printed, numbered and drawn."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import comb, factorial
+from typing import Self
+
+from bridgeviz.numerals import counted
+from bridgeviz.seeds import draw
+from bridgeviz.table import (
+    GLYPHS,
+    RANKS,
+    SEAT_NAMES,
+    SEATS,
+    SUITS,
+    BridgeError,
+    parse_seat,
+    quoted,
+    seat_after,
+)
+
+DEALS = factorial(52) // factorial(13) ** 4
+PACK = tuple((suit, rank) for suit in SUITS for rank in RANKS)
+MAX_TEXT = 500
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Four equal hands, North's first and then clockwise. An ending has fewer than 13 cards each.
+
+    A hand is four holdings in the order ♠ ♥ ♦ ♣, each a string of ranks such as "AT62".
+    """
+
+    hands: tuple[tuple[str, ...], ...]
+
+    def __post_init__(self) -> None:
+        if len(self.hands) != 4:
+            raise BridgeError(f"A deal has four hands, not {len(self.hands)}.")
+        hands = tuple(map(_tidy_hand, SEATS, self.hands))
+        _check_cards(hands)
+        object.__setattr__(self, "hands", hands)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From PBN: the first seat and a colon, then the four hands clockwise."""
+        if len(text) > MAX_TEXT:
+            raise BridgeError(f"That is too long for one deal: the limit is {MAX_TEXT} characters.")
+        tag = re.search(r'\[\s*Deal\s*"([^"]*)"', text, re.IGNORECASE)
+        first, colon, rest = (tag[1] if tag else text).strip().strip('"').partition(":")
+        if not colon:
+            raise BridgeError("A deal begins with the seat of its first hand and a colon, as “N:”.")
+        written = rest.split()
+        if len(written) > 4:
+            raise BridgeError(
+                f"A deal has four hands, with no space inside one; not {len(written)}."
+            )
+        held = {seat_after(parse_seat(first), i): hand for i, hand in enumerate(written)}
+        for seat in (seat_after(parse_seat(first), i) for i in range(4)):
+            if held.get(seat, "-") == "-":
+                raise BridgeError(f"{SEAT_NAMES[seat]}'s hand is missing.")
+        return cls(tuple(tuple(held[seat].split(".")) for seat in SEATS))
+
+    @classmethod
+    def at(cls, number: int) -> Self:
+        """The deal with this number; see `number`."""
+        if not 1 <= number <= DEALS:
+            raise BridgeError(f"There is no deal {number:,}: numbers run from 1 to {DEALS:,}.")
+        return cls._from_owners(_owners_at(number - 1, [13, 13, 13, 13]))
+
+    @classmethod
+    def random(cls, seed: int, cards: int = 13) -> Self:
+        """A deal, or an ending with so many cards in each hand, all equally likely."""
+        if not 1 <= cards <= 13:
+            raise BridgeError(f"A hand has 1 to 13 cards, not {cards}.")
+        room = [cards, cards, cards, cards, 52 - 4 * cards]  # the fifth pile is already played
+        return cls._from_owners(_owners_at(draw("deal", seed, 0, _ways(room)) - 1, room))
+
+    @classmethod
+    def _from_owners(cls, owners: Iterable[int]) -> Self:
+        piles = [dict.fromkeys(SUITS, "") for _ in range(5)]
+        for owner, (suit, rank) in zip(owners, PACK, strict=True):
+            piles[owner][suit] += rank
+        return cls(tuple(tuple(pile.values()) for pile in piles[:4]))
+
+    @property
+    def tricks(self) -> int:
+        return sum(map(len, self.hands[0]))
+
+    def holding(self, seat: str, suit: str) -> str:
+        return self.hands[SEATS.index(seat)][SUITS.index(suit)]
+
+    @property
+    def number(self) -> int:
+        """Write each card's owner, from ♠A down to ♣2. Deals are numbered from 1 in dictionary
+        order of those 52 letters, with N < E < S < W."""
+        if self.tricks < 13:
+            raise BridgeError(
+                f"Only a full deal has a number; these hands have {self.tricks} cards."
+            )
+        room, number = [13, 13, 13, 13], 1
+        for suit, rank in PACK:
+            owner = next(i for i, seat in enumerate(SEATS) if rank in self.holding(seat, suit))
+            number += _ways(room) * sum(room[:owner]) // sum(room)
+            room[owner] -= 1
+        return number
+
+    def __str__(self) -> str:
+        return "N:" + " ".join(".".join(hand) for hand in self.hands)
+
+
+def _tidy_hand(seat: str, hand: tuple[str, ...]) -> tuple[str, ...]:
+    if len(hand) != 4:
+        raise BridgeError(
+            f"{SEAT_NAMES[seat]}'s hand has {counted(len(hand), 'suit')}: "
+            "write four, with dots between them."
+        )
+    holdings = ["" if held == "-" else held.upper().replace("10", "T") for held in hand]
+    for suit, holding in zip(SUITS, holdings, strict=True):
+        for rank in holding:
+            if rank not in RANKS:
+                raise BridgeError(
+                    f"{SEAT_NAMES[seat]}'s {GLYPHS[suit]} holding has {quoted(rank)}, "
+                    "which is not a rank: use A K Q J T (or 10) and 9 to 2."
+                )
+    return tuple("".join(sorted(holding, key=RANKS.index)) for holding in holdings)
+
+
+def _check_cards(hands: tuple[tuple[str, ...], ...]) -> None:
+    owners: dict[str, str] = {}
+    for name, hand in zip(SEAT_NAMES.values(), hands, strict=True):
+        for suit, holding in zip(SUITS, hand, strict=True):
+            for card in (GLYPHS[suit] + rank for rank in holding):
+                if card in owners:
+                    holders = " and ".join(dict.fromkeys((owners[card], name)))
+                    raise BridgeError(f"The {card} is held twice, by {holders}.")
+                owners[card] = name
+    sizes = {name: list(owners.values()).count(name) for name in SEAT_NAMES.values()}
+    usual = 13 if 13 in sizes.values() else Counter(sizes.values()).most_common(1)[0][0]
+    odd = [f"{name} has {counted(n, 'card')}" for name, n in sizes.items() if n != usual]
+    if odd:
+        raise BridgeError(f"The hands must be equal, but {' and '.join(odd)}, not {usual}.")
+    if not usual:
+        raise BridgeError("The hands hold no cards.")
+
+
+def _ways(room: list[int]) -> int:
+    """Ways to deal out cards to piles with this much room."""
+    ways = 1
+    for pile, size in enumerate(room):
+        ways *= comb(sum(room[pile:]), size)
+    return ways
+
+
+def _owners_at(index: int, room: list[int]) -> Iterable[int]:
+    while cards := sum(room):
+        ways = _ways(room)
+        for pile, size in enumerate(room):
+            if index < (share := ways * size // cards):
+                room[pile] -= 1
+                yield pile
+                break
+            index -= share

@@ -1,0 +1,99 @@
+"""Huge integers as people read and type them."""
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+from bridgeviz.table import BridgeError, quoted
+
+MAX_DIGITS = 100
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_THOUSANDS = """thousand million billion trillion quadrillion quintillion sextillion septillion
+    octillion nonillion decillion undecillion duodecillion tredecillion quattuordecillion
+    quindecillion sexdecillion septendecillion octodecillion novemdecillion vigintillion
+    unvigintillion""".split()  # noqa: SIM905
+_GROUPED = re.compile(r"[0-9]{1,3}(?:[,.'’_][0-9]{3})+|[0-9]+")
+
+
+def superscript(n: int) -> str:
+    return str(n).translate(_SUPERSCRIPTS)
+
+
+def _rounded(n: int | Fraction, figures: int) -> Decimal:
+    return Context(figures, ROUND_HALF_UP).divide(n.numerator, n.denominator)
+
+
+def scientific(n: int | Fraction, figures: int = 3) -> str:
+    """
+    >>> scientific(22**35)
+    '9.66 × 10⁴⁶'
+    """
+    mantissa, exponent = f"{_rounded(n, figures):.{figures - 1}e}".split("e")
+    return f"{mantissa} × 10{superscript(int(exponent) if n else 0)}"
+
+
+def compact(n: int) -> str:
+    """Every digit while that is short, and scientific form after.
+
+    >>> compact(14197), compact(2**36)
+    ('14,197', '6.87 × 10¹⁰')
+    """
+    return f"{n:,}" if n < 10**9 else scientific(n)
+
+
+def roughly(n: int | Fraction) -> str:
+    """To three figures, as one would say it.
+
+    >>> roughly(85_627_112), roughly(5489), roughly(Fraction(12, 5))
+    ('85.6 million', '5,490', '2.4')
+    """
+    value = _rounded(n, 3)
+    groups = value.adjusted() // 3
+    if groups < 2:
+        return f"{value.normalize():,f}"
+    if groups > len(_THOUSANDS):
+        return scientific(n)
+    return f"{value.scaleb(-3 * groups).normalize():f} {_THOUSANDS[groups - 1]}"
+
+
+def in_words(n: int) -> str:
+    """Exactly, on the short scale.
+
+    >>> in_words(14197)
+    'fourteen thousand, one hundred and ninety-seven'
+    """
+    if n < 20:
+        return _SMALL[n]
+    if n < 100:
+        return _TENS[n // 10 - 2] + (f"-{_SMALL[n % 10]}" if n % 10 else "")
+    groups = (len(str(n)) - 1) // 3
+    unit, name = (1000**groups, _THOUSANDS[groups - 1]) if groups else (100, "hundred")
+    head, rest = divmod(n, unit)
+    tail = f"{' and' if rest < 100 else ','} {in_words(rest)}" if rest else ""
+    return f"{in_words(head)} {name}{tail}"
+
+
+def counted(n: int, thing: str) -> str:
+    """
+    >>> counted(1, "call"), counted(1200, "call")
+    ('1 call', '1,200 calls')
+    """
+    return f"{n:,} {thing}{'' if n == 1 else 's'}"
+
+
+def parse_number(text: str) -> int:
+    """A whole number, with or without digit groups.
+
+    >>> parse_number("14,197"), parse_number("14 197"), parse_number("14.197")
+    (14197, 14197, 14197)
+    """
+    digits = "".join(text.replace("\u200b", "").split())
+    if sum(map(str.isdigit, digits[: 2 * MAX_DIGITS])) > MAX_DIGITS:
+        raise BridgeError(f"That number is too long: the limit is {MAX_DIGITS} digits.")
+    if not _GROUPED.fullmatch(digits):
+        raise BridgeError(f"{quoted(text)} is not a whole number such as 29 or 14,197.")
+    return int(re.sub("[^0-9]", "", digits))

@@ -1,0 +1,1 @@
+"""Play orders of a deal: bounds, an estimate and the exact count."""

@@ -1,0 +1,20 @@
+"""Draws that a seed repeats on every machine and in every release."""
+
+import hashlib
+import secrets
+
+
+def draw(kind: str, seed: int, index: int, size: int) -> int:
+    """A number from 1 to `size`, all equally likely. Saved links rely on this exact recipe.
+
+    A hash rather than `random`, whose draws may change between Python versions; it also reaches
+    any index at once. With 512 bits against at most 157, the remainder favours no number by more
+    than one part in 2³⁵⁵.
+    """
+    digest = hashlib.sha512(f"{kind} {seed} {index}".encode()).digest()
+    return int.from_bytes(digest, "big") % size + 1
+
+
+def new_seed() -> int:
+    """Short enough to read aloud."""
+    return secrets.randbelow(1_000_000)

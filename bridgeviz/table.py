@@ -1,0 +1,38 @@
+"""Seats, suits and strains. Each is a plain string, spelt as in PBN."""
+
+SEATS = ("N", "E", "S", "W")
+SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+SUITS = ("S", "H", "D", "C")  # as a hand is laid out
+STRAINS = ("C", "D", "H", "S", "NT")  # as bids rank
+GLYPHS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "NT": "NT"}
+RANKS = "AKQJT98765432"
+
+
+class BridgeError(ValueError):
+    """Bad input. The message is one line that names the cause, fit to show to a player."""
+
+
+def quoted(text: str, limit: int = 24) -> str:
+    """Someone's text for use in a message: one short, printable line."""
+    shown = "".join(c if c.isprintable() else " " for c in text[:limit])
+    return f"“{shown}{'…' if len(text) > limit else ''}”"
+
+
+def seat_after(seat: str, turns: int = 1) -> str:
+    """The seat so many places clockwise."""
+    return SEATS[(SEATS.index(seat) + turns) % 4]
+
+
+def parse_seat(text: str) -> str:
+    for seat, name in SEAT_NAMES.items():
+        if text.strip().upper() in (seat, name.upper()):
+            return seat
+    raise BridgeError(f"{quoted(text)} is not a seat: use N, E, S or W.")
+
+
+def parse_strain(text: str) -> str:
+    word = text.strip().upper()
+    for strain in STRAINS:
+        if word in (strain, strain[0], GLYPHS[strain]):
+            return strain
+    raise BridgeError(f"{quoted(text)} is not a suit or notrump: use S, H, D, C or NT.")
