@@ -48,7 +48,8 @@ def graph(rules: Rules) -> Graph:
     waiting = {Position()}
     while waiting:
         position = waiting.pop()
-        found[position] = {call: advance(position, call) for call in legal_calls(position, rules)}
+        calls = legal_calls(position, rules)
+        found[position] = {call: advance(position, call, rules) for call in calls}
         waiting.update(after for after in found[position].values() if after not in found)
     # Each call raises the rung, the double or the passes, which is how positions sort.
     index = {position: i for i, position in enumerate(sorted(found))}

@@ -60,7 +60,7 @@ class Position(NamedTuple):
     doubled: str = ""  # or DOUBLE or REDOUBLE
     passes: int = 0  # in a row
     our_bid: bool = False  # the last bid belongs to the side now to call
-    dealers_side: bool = True  # is now to call
+    silent: bool = False  # the side now to call may only pass
 
 
 class Objection(Enum):
@@ -86,7 +86,7 @@ def objection(position: Position, call: str, rules: Rules = FULL_GAME) -> Object
         return Objection.OVER
     if call == PASS:
         return None
-    if rules.uncontested and not position.dealers_side:
+    if position.silent:
         return Objection.SILENT
     if call in RUNG:
         if RUNG[call] <= position.rung:
@@ -100,13 +100,14 @@ def objection(position: Position, call: str, rules: Rules = FULL_GAME) -> Object
     return None if position.doubled == DOUBLE and position.our_bid else Objection.BAD_REDOUBLE
 
 
-def advance(position: Position, call: str) -> Position:
-    rung, doubled, passes, our_bid, dealers_side = position
+def advance(position: Position, call: str, rules: Rules = FULL_GAME) -> Position:
+    rung, doubled, passes, our_bid, silent = position
+    silent = rules.uncontested and not silent
     if call == PASS:
-        return Position(rung, doubled, passes + 1, rung > 0 and not our_bid, not dealers_side)
+        return Position(rung, doubled, passes + 1, rung > 0 and not our_bid, silent)
     if call in RUNG:
-        return Position(RUNG[call], "", 0, False, not dealers_side)
-    return Position(rung, call, 0, not our_bid, not dealers_side)
+        return Position(RUNG[call], "", 0, False, silent)
+    return Position(rung, call, 0, not our_bid, silent)
 
 
 def legal_calls(position: Position, rules: Rules = FULL_GAME) -> list[str]:
@@ -126,5 +127,5 @@ def replay(calls: Iterable[str], rules: Rules = FULL_GAME) -> Position:
     for place, call in enumerate(map(parse_call, calls), 1):
         if why := objection(position, call, rules):
             raise IllegalCall(place, call, why)
-        position = advance(position, call)
+        position = advance(position, call, rules)
     return position

@@ -1,0 +1,46 @@
+"""The runs of passes and doubles before, between and after bids, found by walking the laws."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from bridgeviz.bidding.calls import BIDS, RUNG, Calls, contract
+from bridgeviz.bidding.laws import Position, Rules, advance, is_over, legal_calls, replay
+
+_LOW, _HIGH = BIDS[:2]
+
+
+class Links(NamedTuple):
+    """The pieces that join bids into an auction. They are the same on every rung."""
+
+    starts: tuple[Calls, ...]  # before the first bid
+    routes: tuple[Calls, ...]  # between one bid and the next
+    endings: tuple[Calls, ...]  # after the last bid
+
+
+def links(rules: Rules) -> Links:
+    return _links(Rules((_LOW, _HIGH), rules.doubling, rules.uncontested))
+
+
+def doubles(run: Calls) -> str:
+    """What a run leaves standing on the bid before it: "", "X" or "XX"."""
+    return contract((_LOW, *run)).removeprefix(_LOW)
+
+
+@cache  # there are six rules of two bids
+def _links(rules: Rules) -> Links:
+    before = list(_runs(Position(), rules))
+    after = sorted(_runs(replay([_LOW], rules), rules), key=lambda run: doubles(run[0]))
+    return Links(
+        tuple(run for run, position in before if _LOW in legal_calls(position, rules)),
+        tuple(run for run, position in after if _HIGH in legal_calls(position, rules)),
+        tuple(run for run, position in after if is_over(position)),
+    )
+
+
+def _runs(position: Position, rules: Rules, run: Calls = ()) -> Iterator[tuple[Calls, Position]]:
+    """Every legal run of calls without a bid, and where it leads."""
+    yield run, position
+    for call in legal_calls(position, rules):
+        if call not in RUNG:
+            yield from _runs(advance(position, call, rules), rules, (*run, call))
