@@ -1,0 +1,1 @@
+"""Boards read from typed text, PBN, LIN and links; PBN and CSV written."""

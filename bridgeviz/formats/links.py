@@ -1,0 +1,77 @@
+"""Boards from handviewer links. A link is only ever taken apart, never fetched."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote, unquote_plus
+
+from bridgeviz.formats import lin
+from bridgeviz.formats.board import Board
+from bridgeviz.formats.records import filled, number_in, seat_or_none
+from bridgeviz.table import SEATS
+
+MARK = re.compile(r"https?://|www\.|handviewer|tinyurl\.com|myhand=", re.IGNORECASE)
+NO_HAND = (
+    "That link holds no cards or calls, and links are never fetched. Open it in a browser, save "
+    "the hand as a LIN or PBN file (on BBO, the “Lin” link in My Hands) and read that file."
+)
+
+# A query may hold spaces, so it runs to the next link or the end of its line. It goes on over
+# further lines that look like more of it, because mail programs break long links.
+QUERY = re.compile(
+    r"""
+    (?: \? | ^ ) (?= \w{1,20}= )
+    (?: (?! \?\w{1,20}= ) [^\n"<>]
+      | \n (?! \w{1,20}= | .{0,200}? \?\w{1,20}= ) (?= .{0,80}? \| | \S{0,80}? (?: %7[Cc] | &\w+= ))
+    )++
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_PARAMETER = re.compile(r"(?:^|[?&])(?:amp;)?(\w{1,20})=")
+_HAND = re.compile(r"(?:[SHDC][AKQJTX0-9]*+){2,}", re.IGNORECASE)
+_ONLY_POINTS = {"myhand", "linurl", "linlocal"}
+
+
+def read_links(text: str) -> Iterator[Board]:
+    for query in QUERY.finditer(text):
+        parameters = _parameters(query[0])
+        # Mail scanners and search engines wrap a link inside one of their own.
+        for value in list(parameters.values()):
+            if "handviewer.html?" in value:
+                parameters = _parameters(value.partition("handviewer.html")[2])
+        yield from _boards(parameters)
+
+
+def _parameters(query: str) -> dict[str, str]:
+    # Not parse_qs: an explanation inside a pasted link often holds a bare "&".
+    _, *parts = _PARAMETER.split(query.replace("\n", ""))
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return {name.lower(): unquote_plus(value) for name, value in pairs}
+
+
+def _boards(parameters: dict[str, str]) -> Iterator[Board]:
+    first_words = {name: _first_word(value) for name, value in parameters.items()}
+    hands = {seat: first_words.get(seat.lower(), "") for seat in SEATS}
+    auction = first_words.get("a", "")
+    if "lin" in parameters:
+        record = parameters["lin"] if "|" in parameters["lin"] else unquote(parameters["lin"])
+        yield from list(lin.read_lin(record)) or [Board(error=NO_HAND)]
+    elif any(map(_HAND.fullmatch, hands.values())) or re.match(
+        r"(?i)[-p]*[1-7][cdhsn]|pp", auction
+    ):
+        # "a=-4se" gives a contract and its declarer in place of an auction.
+        is_result = re.fullmatch(r"(?i)-[1-7](?:nt|[cdhsn])x*[nesw]x*", auction)
+        contract, declarer = lin.stated_result(auction[1:] if is_result else "")
+        board = Board(
+            board=number_in(first_words.get("b", "")),
+            dealer=seat_or_none(first_words.get("d", "")),
+            stated_contract=contract,
+            stated_declarer=declarer,
+        )
+        yield filled(board, hands, [] if is_result else lin.split_calls(auction))
+    elif _ONLY_POINTS & parameters.keys():
+        yield Board(error=NO_HAND)
+
+
+def _first_word(value: str) -> str:
+    """A value without its explanations, or the sentence that goes on after the link."""
+    return re.split(r"[\s#'\]]", lin.REMARK.sub("", value).strip(), maxsplit=1)[0].rstrip(".,;:)!")

@@ -1,0 +1,68 @@
+"""Boards from PBN games."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from bridgeviz.formats.board import Board
+from bridgeviz.formats.pbn_games import UNKNOWN, Game, games
+from bridgeviz.formats.records import contract_or_none, filled, noting, number_in, seat_or_none
+from bridgeviz.table import SEAT_NAMES, seat_after
+
+MARK = re.compile(r'\[\s*+(?:Deal|Auction|Board|Dealer|Event)\s*+"', re.IGNORECASE)
+
+_SHARED = ("board", "dealer", "deal")  # by both tables of a match
+# Notes, NAGs, suffixes, and the mark of an insufficient bid, which the laws will find anyway.
+_ANNOTATION = re.compile(r"=[0-9]+=|\$[0-9]+|[!?}]|\^[Ii]")
+_WORD = re.compile(r"\^[Ss]|[*+]|[^\s*+^]+")
+
+
+def read_pbn(text: str) -> Iterator[Board]:
+    before: dict[str, str] = {}
+    for game in games(text):
+        if not game.is_board:
+            continue
+        first, words = _auction(game)
+        # An auction by itself is the second table of the game before, unless the dealer differs.
+        alone = not any(name in game.tags for name in _SHARED)
+        dealer = seat_or_none(before.get("dealer", ""))
+        if alone and (first == dealer or not first or not dealer):
+            game.tags |= {name: before[name] for name in _SHARED if name in before}
+        before = game.tags | ({"dealer": first} if first else {})
+        yield _board(game, first, words)
+
+
+def _auction(game: Game) -> tuple[str | None, list[str]]:
+    """The seat of the first call, and the calls as written."""
+    words = _WORD.findall(_ANNOTATION.sub(" ", " ".join(game.auction)))
+    words = list(takewhile(lambda word: word not in ("*", "+"), words))
+    while words and not words[-1].strip("-"):
+        words.pop()
+    waiting = len(list(takewhile(lambda word: not word.strip("-"), words)))
+    column = seat_or_none(game.tags.get("auction", ""))
+    return seat_after(column, waiting) if column and words else None, words[waiting:]
+
+
+def _board(game: Game, first: str | None, words: list[str]) -> Board:
+    tags = {name: value for name, value in game.tags.items() if value not in UNKNOWN}
+    dealer = seat_or_none(tags.get("dealer", ""))
+    board = Board(
+        board=number_in(tags.get("board", "")),
+        dealer=first or dealer or seat_or_none(tags.get("auction", "")),
+        warning=" ".join(sorted(game.doubts)) or None,
+        stated_contract=contract_or_none(tags.get("contract", "")),
+        # "^N" says that dummy played the hand by mistake; it names no lawful declarer.
+        stated_declarer=seat_or_none(tags.get("declarer", "")),
+        table=_table(tags),
+    )
+    if first and dealer and first != dealer:
+        said, found = SEAT_NAMES[dealer], SEAT_NAMES[first]
+        board = noting(board, f"The file gives the dealer as {said}, but {found} calls first.")
+    return filled(board, tags.get("deal", {}), words)
+
+
+def _table(tags: dict[str, str]) -> str | None:
+    if (room := tags.get("room", "").title()) in ("Open", "Closed"):
+        return room
+    number = number_in(tags.get("table", ""))
+    return f"Table {number}" if number else None

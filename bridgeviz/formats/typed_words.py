@@ -1,0 +1,135 @@
+"""One line of typed text, cut into calls, seats and whatever else stands in it."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, RUNG
+from bridgeviz.formats.notation import LANGUAGES, notation
+from bridgeviz.table import BridgeError, quoted
+
+
+class Kind(Enum):
+    CALL = auto()
+    SEAT = auto()
+    DASH = auto()  # a separator; in a table, an empty cell or a pass
+    TURN = auto()  # the "?" of a bidding problem
+    ASIDE = auto()  # an explanation that begins like a call
+    UNKNOWN = auto()
+
+
+class Word(NamedTuple):
+    kind: Kind
+    text: str  # a call or a seat in its standard spelling; anything else as typed
+    start: int
+    end: int
+    bracketed: bool = False
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    words: list[Word]
+
+    def only(self, *kinds: Kind) -> list[Word]:
+        return [word for word in self.words if word.kind in kinds]
+
+
+_LETTER = r"[\w♣♦♥♠]"
+_BRACKETS = r"\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]"
+_SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
+_LONGEST_AUCTION = 319
+
+
+@cache
+def _scanner(language: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?P<brackets>{_BRACKETS})"
+        r'|\{[^{}]*+\}|"[^"]*+"|=[0-9]+=|(?i:alert(?:ed)?|then|and|bids|opens)\b'
+        # A digit straight after a glyph is a footnote's, once raised.
+        rf"|(?P<calls>(?>{notation(language).pattern.pattern}){{1,{_LONGEST_AUCTION}}}+)"
+        rf"(?:(?<=[♣♦♥♠])[0-9])?(?!{_LETTER})[!?*†]*"
+        rf"|(?P<word>(?:[0-9] (?=[A-Za-z♣♦♥♠]))?{_LETTER}+)"
+        r"|(?P<stars>(?<![)\]*])\*+)|(?P<dash>-+)|(?P<turn>\?+)"
+    )
+
+
+def words(line: str, language: str) -> list[Word]:
+    # Among bids in letters or glyphs, "(4 spades)" describes a hand: it is nobody's call.
+    suits_in_words = bool(_SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
+    found: list[Word] = []
+    for token in _scanner(language).finditer(line):
+        if token["brackets"]:
+            found += _bracketed(token, language, suits_in_words)
+        else:
+            found += _unbracketed(token, language)
+    return found
+
+
+def _unbracketed(token: re.Match[str], language: str) -> Iterator[Word]:
+    spelling = notation(language)
+    if text := token["calls"]:
+        calls = [spelling.call(call) for call in spelling.pattern.finditer(text)]
+        if _may_run_together(calls):
+            yield from (Word(Kind.CALL, call, *token.span()) for call in calls)
+        else:
+            yield Word(Kind.UNKNOWN, text, *token.span())
+    elif text := token["word"]:
+        seat = spelling.seats.get(text.lower())
+        yield Word(Kind.SEAT if seat else Kind.UNKNOWN, seat or text, *token.span())
+    elif text := token["stars"]:
+        call = {"*": DOUBLE, "**": REDOUBLE}.get(text)
+        yield Word(Kind.CALL if call else Kind.UNKNOWN, call or text, *token.span())
+    elif token["dash"] or token["turn"]:
+        yield Word(Kind.DASH if token["dash"] else Kind.TURN, token[0], *token.span())
+
+
+def _may_run_together(calls: list[str]) -> bool:
+    """Yes to "ppp", "4SX" and "1NP3NPPP"; no to "Dr", and to "1Sp", which may be one call."""
+    if len(calls) == 1 or set(calls) == {PASS}:
+        return True
+    return any(call in RUNG for call in calls) and calls[1:] != [PASS]
+
+
+def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Iterator[Word]:
+    """A call by itself is an opponent's; anything else in brackets is an explanation."""
+    text = token[0][1:-1]
+    if _SUIT_IN_WORDS.search(text) and not suits_in_words:
+        return
+    inside = [
+        word for part in _scanner(language).finditer(text) for word in _unbracketed(part, language)
+    ]
+    if len(inside) != 1:
+        if inside and inside[0].text in RUNG:
+            yield Word(Kind.ASIDE, inside[0].text, *token.span())
+    elif inside[0].kind is Kind.CALL and text.strip() not in ("*", "**"):
+        yield Word(Kind.CALL, inside[0].text, *token.span(), bracketed=True)
+    elif inside[0].kind is Kind.UNKNOWN and is_meant_as_call(inside[0].text):
+        yield Word(Kind.UNKNOWN, inside[0].text, *token.span())
+
+
+def _languages_with(text: str) -> list[str]:
+    return [name for code, name in LANGUAGES.items() if notation(code).pattern.fullmatch(text)]
+
+
+def is_meant_as_call(text: str) -> bool:
+    """Whether an unknown word is a slip or a foreign call, which must not be passed over."""
+    # 4M and 5m are shorthand for a major and a minor.
+    return bool(re.fullmatch(r"[0-9] ?[A-LN-Za-ln-z♣♦♥♠]|[089]NT", text) or _languages_with(text))
+
+
+def not_a_call(text: str, language: str) -> BridgeError:
+    if language == "pl" and re.fullmatch("[1-7] ?[Kk]", text):
+        return BridgeError(f"{quoted(text)} is ambiguous in Polish: write karo or kier.")
+    if (rest := text.lstrip("0123456789")) != text and _is_strain(rest, language):
+        return BridgeError(f"{quoted(text)} is not a bid: levels run from 1 to 7.")
+    fault = f"{quoted(text)} is not a call in {LANGUAGES[language]}"
+    if others := _languages_with(text):
+        return BridgeError(f"{fault}. For {' or '.join(others)}, change the language setting.")
+    return BridgeError(f"{fault}. Write calls such as 1♠, Pass and X, with any notes in brackets.")
+
+
+def _is_strain(text: str, language: str) -> bool:
+    return bool(notation(language).pattern.fullmatch(f"1{text}"))
