@@ -1,0 +1,124 @@
+"""Plan an exact count, say what memory it needs, and carry it out on a pool of threads."""
+
+import mmap
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bridgeviz.cards.deals import Deal
+from bridgeviz.play.primes import from_residues
+from bridgeviz.play.shapes import Kinds, Layer, Splits, kinds_of_trick, number_splits, walk
+from bridgeviz.play.suits import Suits, join, suit_matrices
+from bridgeviz.play.sweep import LANES, Tensors, sweep
+from bridgeviz.table import SEATS
+
+# Work is counted in tensor entries passed through a trick.
+TRICK_WORK = 4  # what it costs to set up a trick, however small its tensors
+TASK_WORK = 300_000  # about a hundredth of a second, so that a count can stop at once
+
+
+@dataclass(frozen=True)
+class Plan:
+    leader: str
+    splits: Splits
+    kinds: Kinds
+    layers: list[Layer]
+    suits: Suits
+    axes: list[NDArray[np.int16]]  # for each layer, as in `Tensors`
+    start: list[NDArray[np.int64]]
+
+    @property
+    def widest(self) -> int:
+        """The most residues in two neighbouring layers, which is all that a count holds."""
+        return max(int(now[-1] + later[-1]) for now, later in pairwise(self.start))
+
+    @property
+    def room(self) -> int:
+        """The most residues in a tensor part-way through a trick, each axis either old or new."""
+        size = self.suits.size
+        after = np.maximum(np.arange(size.shape[1])[:, None] - self.splits.drop[:, None], 0)
+        longest = size[np.arange(4)[:, None, None], after].max(axis=2)
+        return LANES * max(
+            int(longest[np.arange(4), layer.splits].prod(axis=1).max()) for layer in self.layers
+        )
+
+
+@contextmanager
+def workers(threads: int) -> Iterator[Executor]:
+    """A pool that, when left early, drops the tasks that have not begun."""
+    pool = ThreadPoolExecutor(threads, "count-plays")
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def prepare(deal: Deal, trump: str, leader: str, pool: Executor, pulse: Callable[[], None]) -> Plan:
+    """`pulse` is called between steps, as a chance to stop."""
+    splits, kinds = number_splits(deal), kinds_of_trick(trump)
+    layers, matrices = [], []
+    for layer in walk(splits, kinds, leader):
+        layers.append(layer)
+        pulse()
+    for suit in pool.map(lambda suit: suit_matrices(deal, suit, splits, kinds, layers), range(4)):
+        matrices.append(suit)
+        pulse()
+    suits = join(matrices)
+    axes = [suits.size[np.arange(4), layer.splits].astype(np.int16) for layer in layers]
+    start = [np.append(0, 4 * LANES * each.prod(axis=1).cumsum()) for each in axes]
+    return Plan(leader, splits, kinds, layers, suits, axes, start)
+
+
+def memory_mb(plan: Plan, threads: int) -> int:
+    """The plan itself, two layers of tensors, and each thread's scratch space."""
+    arrays = [*plan.suits, *plan.axes, *plan.start, *(a for layer in plan.layers for a in layer)]
+    residues = plan.widest + threads * 6 * plan.room
+    return ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
+
+
+def carry_out(plan: Plan, pool: Executor, progress: Callable[[int, float], None]) -> int:
+    """Sweep from the last trick back to the first."""
+    work = [
+        np.append(0, (np.diff(layer.first) * (axes.prod(axis=1) + TRICK_WORK)).cumsum())
+        for layer, axes in zip(plan.layers, plan.axes, strict=True)
+    ]
+    total, done, room = sum(int(each[-1]) for each in work), 0, plan.room
+    tensors = _tensors(plan)
+    later = tensors.pop()
+    later.values[:] = 1  # with no cards left there is one way to go on
+    for tricks, now in enumerate(reversed(tensors)):
+        layer, spent = plan.layers[-2 - tricks], work[-2 - tricks]
+        cuts = np.unique(spent.searchsorted([*range(0, spent[-1], TASK_WORK), spent[-1]])).tolist()
+        task = partial(
+            sweep,
+            layer=layer,
+            kinds=plan.kinds,
+            holders=plan.splits.holders,
+            suits=plan.suits,
+            later=later,
+            now=now,
+            room=room,
+        )
+        for high, _ in zip(cuts[1:], pool.map(task, cuts, cuts[1:]), strict=True):
+            progress(tricks + (high == cuts[-1]), (done + int(spent[high])) / total)
+        later, done = now, done + int(spent[-1])
+    return from_residues(later.values.reshape(4, LANES)[SEATS.index(plan.leader)].tolist())
+
+
+def _tensors(plan: Plan) -> list[Tensors]:
+    """The layers take turns at the two ends of one block, so that neighbours never overlap.
+
+    The block is mapped rather than allocated, so that it goes straight back to the system.
+    """
+    block = np.frombuffer(mmap.mmap(-1, 4 * plan.widest, access=mmap.ACCESS_COPY), np.uint32)
+    return [
+        Tensors(axes, start, block[-start[-1] :] if trick % 2 else block[: start[-1]])
+        for trick, (axes, start) in enumerate(zip(plan.axes, plan.start, strict=True))
+    ]

@@ -1,0 +1,18 @@
+"""The exact count works modulo five primes at once, and puts the answer together at the end."""
+
+from collections.abc import Iterable
+from math import prod
+
+# Their product exceeds 13!⁴, so the five residues fix any count. And each is below 10⁸, so 900
+# products of residues add up in an int64, where no sum in the count has more than 757 terms.
+PRIMES = (99_999_989, 99_999_971, 99_999_959, 99_999_941, 99_999_931)
+
+
+def from_residues(residues: Iterable[int]) -> int:
+    """The Chinese remainder theorem."""
+    whole = prod(PRIMES)
+    parts = (
+        residue * (whole // prime) * pow(whole // prime, -1, prime)
+        for residue, prime in zip(residues, PRIMES, strict=True)
+    )
+    return sum(parts) % whole
