@@ -19,15 +19,16 @@ NO_HAND = (
 # further lines that look like more of it, because mail programs break long links.
 QUERY = re.compile(
     r"""
-    (?: \? | ^ ) (?= \w{1,20}= )
-    (?: (?! \?\w{1,20}= ) [^\n"<>]
-      | \n (?! \w{1,20}= | .{0,200}? \?\w{1,20}= ) (?= .{0,80}? \| | \S{0,80}? (?: %7[Cc] | &\w+= ))
-    )++
+    (?: \? \w{1,20} | ^lin ) = [^"<>]*?
+    (?= ["<>] | \Z | \? \w{1,20} =
+      | \n (?: lin= | .{0,200}? \? \w{1,20} = )
+      | \n (?! .{0,80}? \| | \S{0,80}? (?: %[0-9A-F]{2} | \w= ) | [0-9CDHSNTPXR]++ $ )
+    )
     """,
-    re.VERBOSE | re.MULTILINE,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _PARAMETER = re.compile(r"(?:^|[?&])(?:amp;)?(\w{1,20})=")
-_HAND = re.compile(r"(?:[SHDC][AKQJTX0-9]*+){2,}", re.IGNORECASE)
+_HAND = re.compile(r"(?:[SHDC][AKQJTX0-9]*+){2,4}", re.IGNORECASE)
 _ONLY_POINTS = {"myhand", "linurl", "linlocal"}
 
 

@@ -39,7 +39,7 @@ _SPELLINGS = {
     "de": _Spellings(
         "German",
         "T, Treff, Kreuz; K, Karo; C, Coeur, Herz, H; P, Pik; SA, Sans Atout, ohne",
-        "passe, passt; Kontra, Kntr, Ktr; Rekontra, Re; alle passen",
+        "passe, passt; Kontra, Kntr, Ktr; Rekontra; alle passen",
         "Nord, N; Ost, O; Süd, S; West, W",
     ),
     "fr": _Spellings(
@@ -107,7 +107,6 @@ def plain(text: str) -> str:
 
 @dataclass(frozen=True)
 class Notation:
-    name: str
     strains: dict[str, str]  # from spellings in lower case, without spaces
     calls: dict[str, str]
     seats: dict[str, str]
@@ -127,7 +126,7 @@ def notation(language: str) -> Notation:
     calls = _meanings((PASS, DOUBLE, REDOUBLE, ALL_PASS), _EVERYWHERE.calls, own.calls)
     seats = _meanings(SEATS, _EVERYWHERE.seats, own.seats)
     pattern = re.compile(f"(?ai:([1-7]) {{0,3}}({_any_of(strains)})|({_any_of(calls)}))")
-    return Notation(own.name, _keyed(strains), _keyed(calls), _keyed(seats), pattern)
+    return Notation(_keyed(strains), _keyed(calls), _keyed(seats), pattern)
 
 
 def example(language: str) -> str:

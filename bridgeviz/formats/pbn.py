@@ -49,7 +49,6 @@ def _board(game: Game, first: str | None, words: list[str]) -> Board:
     board = Board(
         board=number_in(tags.get("board", "")),
         dealer=first or dealer or seat_or_none(tags.get("auction", "")),
-        warning=" ".join(sorted(game.doubts)) or None,
         stated_contract=contract_or_none(tags.get("contract", "")),
         # "^N" says that dummy played the hand by mistake; it names no lawful declarer.
         stated_declarer=seat_or_none(tags.get("declarer", "")),
@@ -58,7 +57,12 @@ def _board(game: Game, first: str | None, words: list[str]) -> Board:
     if first and dealer and first != dealer:
         said, found = SEAT_NAMES[dealer], SEAT_NAMES[first]
         board = noting(board, f"The file gives the dealer as {said}, but {found} calls first.")
-    return filled(board, tags.get("deal", {}), words)
+    for name in sorted(game.ignored):
+        board = noting(board, f"A second {name} tag in the same game is ignored.")
+    board = filled(board, tags.get("deal", {}), words)
+    if game.open_comment and not board.contract:
+        board = noting(board, "A comment in the auction is never closed, and may hide calls.")
+    return board
 
 
 def _table(tags: dict[str, str]) -> str | None:

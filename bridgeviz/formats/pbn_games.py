@@ -11,10 +11,10 @@ _TOKEN = re.compile(
     r"""
       (?P<gap> \n [ \t]*+ (?=\n) )
     | \[ \s*+ (?P<name> \w++ ) \s*+ "
-      (?: (?P<value> (?: [^"\\\n] | \\. )*+ ) " \s*+ \] | (?P<damaged> .* ) )
+      (?: (?P<value> (?: [^"\\\n]++ | \\. ){0,255} ) " \s*+ \] | (?P<damaged> .* ) )
     | ^ [ \t]*+ % .* | ; .* | \{ [^{}]*+ \}
       # A comment that holds a brace, or is never closed, stops short of the next line of tags.
-    | \{ (?: (?! (?: \n [ \t]*+ ){1,2} \[ \w++ [ ]*+ " ) [^}] )*+ (?: \} | (?P<unclosed>) )
+    | \{ [^}]*? (?: \} | (?P<unclosed> (?= (?: \n [ \t]*+ ){1,2} \[ \w++ [ ]*+ " | \Z ) ) )
     | (?P<word> " [^"\n\[]*+ " | [^\s\[{;"]++ )
     """,
     re.VERBOSE | re.MULTILINE,
@@ -25,7 +25,8 @@ _TOKEN = re.compile(
 class Game:
     tags: dict[str, str] = field(default_factory=dict)  # names in lower case
     auction: list[str] = field(default_factory=list)  # the words after the Auction tag
-    doubts: set[str] = field(default_factory=set)
+    ignored: set[str] = field(default_factory=set)  # tags given twice, where that matters
+    open_comment: bool = False  # in the auction
 
     @property
     def is_board(self) -> bool:
@@ -62,7 +63,7 @@ def _as_written(text: str) -> Iterator[Game]:
         if token["word"] and in_auction:
             game.auction.append(token["word"])
         elif token["unclosed"] is not None and in_auction:
-            game.doubts.add("A comment in the auction is never closed, and may hide calls.")
+            game.open_comment = True
         elif token["gap"] and opener:
             yield game
             game, opener, in_auction = Game(), "", False
@@ -75,7 +76,7 @@ def _as_written(text: str) -> Iterator[Game]:
             opener = opener or name
             repeated = name in game.tags
             if repeated and (name == "auction" or (name == "deal" and value != game.tags[name])):
-                game.doubts.add(f"A second {name.title()} tag in the same game is ignored.")
+                game.ignored.add(name.title())
             # Notes belong after the last call, but some programs put them in among the calls.
             in_auction = (name == "auction" and not repeated) or (in_auction and name == "note")
             if name in _KEPT:

@@ -67,7 +67,7 @@ def _text(source: bytes | str) -> str:
         raise BridgeError(f"That is too large: the limit is {MAX_FILE_BYTES // 2**20} MB.")
     text = source if isinstance(source, str) else _decoded(source)
     text = re.sub(r"\r{0,2}\n|\r", "\n", text).translate(_UNDONE)
-    text = re.sub(r"(?m)^(?:> ?)++", "", text)  # quoted in a reply
+    text = re.sub(r"(?m)^>[> ]*", "", text)  # quoted in a reply
     double_spaced = "\n" not in text.strip().replace("\n\n", "")
     return text.replace("\n\n", "\n") if double_spaced and pbn.MARK.search(text) else text
 

@@ -13,7 +13,7 @@ _SMALL_NUMBER = re.compile(r"0|[1-9][0-9]{0,14}")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
 # Digits among the marks and words of numbers, dates and times. "1 P" is one in the afternoon.
 _CONVERTIBLE = re.compile(
-    rf"(?=.*\d)(?:[\d\s.,:/%$€£()'+-]|{_MONTH}|(?:[ap]m?|e|t)(?![a-z]))++|true|false",
+    rf"(?=.*\d)(?:[\d\s.,:/%$€£()'+-]|{_MONTH}|(?:[ap]m?|e|t)(?![a-z]))+|true|false",
     re.IGNORECASE | re.DOTALL,
 )
 

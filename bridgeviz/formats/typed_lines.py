@@ -7,7 +7,7 @@ from bridgeviz.bidding.calls import RUNG
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.hands import deal_of, pbn_hands
 from bridgeviz.formats.notation import notation
-from bridgeviz.formats.typed_words import Kind, Line, is_meant_as_call, words
+from bridgeviz.formats.typed_words import Kind, Line, languages_with, looks_like_bid, words
 from bridgeviz.table import BridgeError
 
 _HAND = r"(?:[\w-]{0,20}\.){3}[\w-]{0,20}"
@@ -73,8 +73,8 @@ def holds_bid(line: Line) -> bool:
 
 
 def _is_remark(line: Line) -> bool:
-    unknown = line.only(Kind.UNKNOWN)
-    if any(is_meant_as_call(word.text) for word in unknown):
+    unknown = [word.text for word in line.only(Kind.UNKNOWN)]
+    if any(map(looks_like_bid, unknown)) or all(map(languages_with, unknown)):
         return False
     if holds_bid(line) and line.only(Kind.CALL, Kind.UNKNOWN)[0].kind is Kind.CALL:
         return False

@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 _LETTER = r"[\w♣♦♥♠]"
-_BRACKETS = r"\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]"
+_BRACKETS = r"\((?:[^()]++|\([^()]*+\))*\)|\[[^\[\]]*+\]"
 _SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
 _LONGEST_AUCTION = 319
 
@@ -49,7 +49,7 @@ def _scanner(language: str) -> re.Pattern[str]:
         rf"(?P<brackets>{_BRACKETS})"
         r'|\{[^{}]*+\}|"[^"]*+"|=[0-9]+=|(?i:alert(?:ed)?|then|and|bids|opens)\b'
         # A digit straight after a glyph is a footnote's, once raised.
-        rf"|(?P<calls>(?>{notation(language).pattern.pattern}){{1,{_LONGEST_AUCTION}}}+)"
+        rf"|(?P<calls>(?>(?:{notation(language).pattern.pattern}){{1,{_LONGEST_AUCTION}}}))"
         rf"(?:(?<=[♣♦♥♠])[0-9])?(?!{_LETTER})[!?*†]*"
         rf"|(?P<word>(?:[0-9] (?=[A-Za-z♣♦♥♠]))?{_LETTER}+)"
         r"|(?P<stars>(?<![)\]*])\*+)|(?P<dash>-+)|(?P<turn>\?+)"
@@ -106,18 +106,24 @@ def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Ite
             yield Word(Kind.ASIDE, inside[0].text, *token.span())
     elif inside[0].kind is Kind.CALL and text.strip() not in ("*", "**"):
         yield Word(Kind.CALL, inside[0].text, *token.span(), bracketed=True)
-    elif inside[0].kind is Kind.UNKNOWN and is_meant_as_call(inside[0].text):
+    elif inside[0].kind is Kind.UNKNOWN and looks_like_bid(inside[0].text):
         yield Word(Kind.UNKNOWN, inside[0].text, *token.span())
 
 
-def _languages_with(text: str) -> list[str]:
-    return [name for code, name in LANGUAGES.items() if notation(code).pattern.fullmatch(text)]
+def languages_with(text: str) -> list[str]:
+    """The languages in which this is a call or a seat."""
+    return [
+        name
+        for code, name in LANGUAGES.items()
+        if notation(code).pattern.fullmatch(text) or text.lower() in notation(code).seats
+    ]
 
 
-def is_meant_as_call(text: str) -> bool:
-    """Whether an unknown word is a slip or a foreign call, which must not be passed over."""
+def looks_like_bid(text: str) -> bool:
+    """Whether an unknown word is a slip for a bid, or a foreign one: neither is passed over."""
     # 4M and 5m are shorthand for a major and a minor.
-    return bool(re.fullmatch(r"[0-9] ?[A-LN-Za-ln-z♣♦♥♠]|[089]NT", text) or _languages_with(text))
+    slip = re.fullmatch(r"(?i)[0-9]{1,2} ?(?:[A-LN-Z♣♦♥♠]|NT)", text)
+    return bool(slip or (text[0].isdigit() and languages_with(text)))
 
 
 def not_a_call(text: str, language: str) -> BridgeError:
@@ -126,8 +132,9 @@ def not_a_call(text: str, language: str) -> BridgeError:
     if (rest := text.lstrip("0123456789")) != text and _is_strain(rest, language):
         return BridgeError(f"{quoted(text)} is not a bid: levels run from 1 to 7.")
     fault = f"{quoted(text)} is not a call in {LANGUAGES[language]}"
-    if others := _languages_with(text):
-        return BridgeError(f"{fault}. For {' or '.join(others)}, change the language setting.")
+    if others := languages_with(text):
+        choice = " or ".join(", ".join(others).rsplit(", ", 1))
+        return BridgeError(f"{fault}. For {choice}, change the language setting.")
     return BridgeError(f"{fault}. Write calls such as 1♠, Pass and X, with any notes in brackets.")
 
 

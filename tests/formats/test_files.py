@@ -1,0 +1,217 @@
+"""PBN, LIN and links: the corners that the sample files do not reach."""
+
+from urllib.parse import quote, quote_plus
+
+import pytest
+
+from bridgeviz.formats.board import Board
+from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
+from bridgeviz.table import BridgeError
+
+DEAL = "N:AK852.9753.T4.JT JT4.KQT.A62.AQ96 Q.82.QJ9753.8732 9763.AJ64.K8.K54"
+SOUTH, WEST, NORTH = "SQH82DQJ9753C8732", "S9763HAJ64DK8CK54", "SAK852H9753DT4CJT"
+MD = f"md|3{SOUTH},{WEST},{NORTH},|"
+LIN = f"st||{MD}ah|Board 9|mb|1S|an|5+ & 11+|mb|p|mb|4S|mb|p|mb|p|mb|p|pg||"
+VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
+CALLS = ("1S", "P", "4S", "P", "P", "P")
+
+
+def game(auction="1S Pass 4S AP", **changes):
+    tags = {"Board": "9", "Dealer": "N", "Deal": DEAL} | changes
+    lines = [f'[{name} "{value}"]' for name, value in tags.items() if value is not None]
+    return "\n".join([*lines, '[Auction "N"]', auction, ""])
+
+
+def is_the_board(board):
+    found = (board.board, board.dealer, str(board.deal), board.calls, board.warning, board.error)
+    return found == ("9", "N", DEAL, CALLS, None, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        game("1s! =1= $3 pass{a\n\nb}4S?!; {\nPass Pass Pass *"),
+        game('1S Pass\n[Note "1:five"]\n4S AP - -'),
+        game("1S Pass 4S AP\nSent from my phone"),
+        game(West='The "Ace" {', Site="C:\\", Event="a; b"),
+        game(Deal=DEAL.replace("T", "10").lower()),
+        game(Deal=DEAL.replace("9763.AJ64.K8.K54", "-")),
+        game().replace('"', "“", 1).replace('"', "”", 1),
+        game().replace("\n", "\n\n"),
+        game().replace("\n", " "),
+        game().replace('[Dealer "N"]', '[dealer "north"][Dealer "S"]'),
+        "{\n" + game(Board="8") + "\n" + game(Board="7") + "}\n" + game(),
+        f"{{see {VIEWER}?lin={LIN}}}\n" + game(),
+        LIN,
+        LIN.upper(),
+        LIN.replace("mb|p|mb|4S|mb|p|mb|p|mb|p|", "mb|p4S!ppp|"),
+        f"{LIN}nt|compare {VIEWER}?s={SOUTH}|",
+        f"{VIEWER}?bbo=y&lin={LIN}&c=9",
+        f"Look: <{VIEWER}?lin={quote_plus(LIN)}>. Well bid!",
+        f"{VIEWER}?lin={quote(quote(LIN))}",
+        f"https://example.org/?url={quote(f'{VIEWER}?lin={quote(LIN)}', safe='')}&data=1",
+        f"{VIEWER}?s={SOUTH}&w={WEST}&n={NORTH}&d=n&b=9&a=1s(five cards)p4s{{oh}}ppp Good?",
+        f'<a href="{VIEWER}?s={SOUTH}&amp;w={WEST}&amp;n={NORTH}&amp;d=N&amp;b=9&amp;a=1SP4SPPP">',
+    ],
+)
+def test_one_board_in_many_forms(text):
+    [board] = read_boards(text)
+    assert is_the_board(board)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        LIN,
+        f"{VIEWER}?lin={quote(LIN)}",
+        f"{VIEWER}?s={SOUTH}&w={WEST}&n={NORTH}&d=n&b=9&a=1sp4sppp",
+    ],
+)
+def test_a_line_broken_by_a_mail_program(line):
+    for width in range(60, 80):
+        broken = "\n".join(line[start : start + width] for start in range(0, len(line), width))
+        [board] = read_boards(broken + "\nThanks")
+        assert is_the_board(board), width
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        game() + game(),
+        game() + "{never closed\n\n" + game(Event="x") + "{closed}",
+        game(Board="##9") + "\n" + game(Board=None, Dealer="#", Deal="#"),
+        game() + "\n" + game(Board=None, Dealer=None, Deal=None),
+        f"{LIN}{LIN}",
+        f"qx|o9|{LIN}\nqx|c9|mb|1S|mb|p|mb|4S|mb|ap|",
+        f"{VIEWER}?lin={LIN}\n{VIEWER}?lin={LIN}",
+        f"{VIEWER}?lin={quote(LIN)} and {VIEWER}?lin={quote(LIN)}",
+    ],
+)
+def test_two_boards(text):
+    assert list(map(is_the_board, read_boards(text))) == [True, True]
+
+
+def test_an_auction_with_another_dealer_is_not_a_second_table():
+    boards = read_boards(game() + '\n[Auction "E"]\n1C')
+    assert boards[1] == Board(dealer="E", calls=("1C",))
+
+
+def test_a_heading_before_the_deal():
+    boards = read_boards(f"ah|Board 1|{MD}mb|p|ah|Board 2|{MD}")
+    assert [(board.board, board.calls) for board in boards] == [("1", ("P",)), ("2", ())]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (game("1S Pass 1H"), "Call 3, 1♥, is illegal"),
+        (game("1S ^I 1H"), "count infinite"),
+        (game("1S ^S 2S"), "Call 2 is missing"),
+        (game("1S AP 2C"), "Law 39"),
+        (game("1S 8C"), "Call 2, “8C”, is not"),
+        (game("1S - 2S"), "Call 2, “-”, is not"),
+        (game(Deal=DEAL.replace("AK852", "AK853")), "♠3 is held twice"),
+        (game(Deal=DEAL.replace("AK852", "AK85")), "North has 12 cards"),
+        (game(Deal=DEAL[2:]), "begins with the seat"),
+    ],
+)
+def test_one_bad_board_does_not_lose_the_others(bad, cause):
+    first, second, third = read_boards("\n".join([game(), bad, game()]))
+    assert is_the_board(first)
+    assert is_the_board(third)
+    assert cause in second.error
+    assert second.deal or second.calls
+    with pytest.raises(BridgeError, match=cause):
+        read_boards(bad)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (game(Contract="4SX"), "contract as 4♠X; the calls, 4♠"),
+        (game(Declarer="S"), "declarer as South; the calls, North"),
+        (game(Dealer="E"), "dealer as East, but North calls first"),
+        (game("1S Pass { 4S AP"), "never closed"),
+        (game() + '[Auction "N"]\n1C', "second Auction tag"),
+    ],
+)
+def test_warnings(text, warning):
+    assert warning in read_boards(text)[0].warning
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        game("", Contract="4Sx", Declarer="E"),
+        game("1S *", Contract="4SX", Declarer="e"),
+        f"vg|,,I,8,9,,0,,0|rs|,,,4SEx-1|qx|c9|{MD}",
+        f"{VIEWER}?s={SOUTH}&w={WEST}&n={NORTH}&a=-4sxe",
+    ],
+)
+def test_a_result_with_no_finished_auction(text):
+    [board] = read_boards(text)
+    assert (board.stated_contract, board.stated_declarer, board.contract) == ("4SX", "E", None)
+
+
+def test_tables():
+    text = game(Room="closed") + "\n" + game(Table="13")
+    assert [board.table for board in read_boards(text)] == ["Closed", "Table 13"]
+    assert read_boards(f"qx|o9|{MD}")[0].table == "Open"
+
+
+def test_an_ending_is_kept_but_is_not_a_full_deal():
+    [board] = read_boards('[Deal "N:A... K... Q... .2.."]')
+    assert (board.deal.tricks, board.as_json()["deal"]) == (1, None)
+
+
+def test_small_cards_leave_the_deal_unknown():
+    [board] = read_boards(LIN.replace("9763", "xxxx"))
+    assert (board.deal, board.calls) == (None, CALLS)
+
+
+def test_the_dealer_setting_only_fills_a_gap():
+    assert [board.dealer for board in read_boards(f"{LIN}md||mb|1C|", dealer="W")] == ["N", "W"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            game() + "\n" + game(**{tag: "Surname"})
+            for tag in ("Board", "Dealer", "Deal", "Contract", "Declarer", "Room", "Table", "West")
+        ),
+        game() + "\n" + game("1S Surname 2S") + "\n" + game(Deal="Surname:A... - - -"),
+        f"{LIN}qx|Surname|md|Surname|ah|Surname|mb|Surname|pn|Surname|",
+        f"{VIEWER}?lin={LIN}\n{VIEWER}?s={SOUTH}&n=Surname&b=Surname&d=Surname&a=Surname",
+        "Surname opened with 1H\nW N E S\nSurname Surname\n1H (2S Surname) P\nSurname",
+    ],
+)
+def test_names_never_reach_a_board(text):
+    boards = read_boards(text)
+    assert "surname" not in (repr(boards) + write_pbn(boards)).lower()
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (f"{VIEWER}?bbo=y&myhand=M-1-2", "never fetched.*LIN or PBN file"),
+        (f"{VIEWER}?linurl=https://example.org/a.lin", "never fetched"),
+        ("https://example.org/abc", "never fetched"),
+        ('[Event "Pairs"]\n[Deal ""]', "no deal and no auction"),
+        (b"PK\3\4\0\0", "not plain text"),
+        (b"%PDF-1.4", "not plain text"),
+        (game("8C") + "\n" + game("9C"), "None of the 2 boards.*8C"),
+    ],
+)
+def test_refusals_name_the_cause(source, cause):
+    with pytest.raises(BridgeError, match=cause):
+        read_boards(source)
+
+
+def test_the_size_limit():
+    full = game().encode().ljust(MAX_FILE_BYTES, b"x")
+    assert is_the_board(read_boards(full)[0])
+    for source in (full + b"x", "♠" * (MAX_FILE_BYTES // 2)):
+        with pytest.raises(BridgeError, match="5 MB"):
+            read_boards(source)
