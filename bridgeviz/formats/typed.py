@@ -10,7 +10,7 @@ from bridgeviz.formats.board import ALL_PASS, Board, legal_auction
 from bridgeviz.formats.notation import plain
 from bridgeviz.formats.records import noting
 from bridgeviz.formats.seating import Reading, by_seats, closed, readings
-from bridgeviz.formats.typed_lines import auction_lines, holds_bid, particulars
+from bridgeviz.formats.typed_lines import auction_lines, may_matter, particulars
 from bridgeviz.formats.typed_table import read_table
 from bridgeviz.formats.typed_words import Kind, Line, Word, not_a_call
 from bridgeviz.table import SEAT_NAMES, SEATS, BridgeError
@@ -40,7 +40,7 @@ def read_typed(text: str, language: str, dealer: str | None) -> Board:
     if aside := next((word for word in words if word.kind is Kind.ASIDE), None):
         board = noting(board, f"The brackets opening with {show(aside.text)} are read as a note.")
     finished = Board(calls=taken.calls).contract
-    if doubtful := [*filter(holds_bid, before), *([] if finished else after)]:
+    if doubtful := [*filter(may_matter, before), *([] if finished else after)]:
         board = noting(board, f"Line {doubtful[0].number} is read as a remark, not as calls.")
 
     if not others or others[0].calls == taken.calls:

@@ -68,7 +68,12 @@ def auction_lines(text: str, language: str) -> tuple[list[Line], list[Line], lis
     return before, auction, after
 
 
-def holds_bid(line: Line) -> bool:
+def may_matter(remark: Line) -> bool:
+    """Whether a remark could as well be the auction's first line, or its headings."""
+    return _holds_bid(remark) or len(remark.only(Kind.SEAT)) > 1
+
+
+def _holds_bid(line: Line) -> bool:
     return any(word.text in RUNG for word in line.only(Kind.CALL))
 
 
@@ -76,7 +81,7 @@ def _is_remark(line: Line) -> bool:
     unknown = [word.text for word in line.only(Kind.UNKNOWN)]
     if any(map(looks_like_bid, unknown)) or all(map(languages_with, unknown)):
         return False
-    if holds_bid(line) and line.only(Kind.CALL, Kind.UNKNOWN)[0].kind is Kind.CALL:
+    if _holds_bid(line) and line.only(Kind.CALL, Kind.UNKNOWN)[0].kind is Kind.CALL:
         return False
     return len(unknown) > len(line.only(Kind.CALL))
 

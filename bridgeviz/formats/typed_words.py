@@ -39,6 +39,7 @@ class Line(NamedTuple):
 
 _LETTER = r"[\w♣♦♥♠]"
 _BRACKETS = r"\((?:[^()]++|\([^()]*+\))*\)|\[[^\[\]]*+\]"
+_QUOTES = r'"[^"]*+"'
 _SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
 _LONGEST_AUCTION = 319
 
@@ -47,7 +48,7 @@ _LONGEST_AUCTION = 319
 def _scanner(language: str) -> re.Pattern[str]:
     return re.compile(
         rf"(?P<brackets>{_BRACKETS})"
-        r'|\{[^{}]*+\}|"[^"]*+"|=[0-9]+=|(?i:alert(?:ed)?|then|and|bids|opens)\b'
+        rf"|\{{[^{{}}]*+\}}|{_QUOTES}|=[0-9]+=|(?i:alert(?:ed)?|then|and|bids|opens)\b"
         # A digit straight after a glyph is a footnote's, once raised.
         rf"|(?P<calls>(?>(?:{notation(language).pattern.pattern}){{1,{_LONGEST_AUCTION}}}))"
         rf"(?:(?<=[♣♦♥♠])[0-9])?(?!{_LETTER})[!?*†]*"
@@ -57,6 +58,9 @@ def _scanner(language: str) -> re.Pattern[str]:
 
 
 def words(line: str, language: str) -> list[Word]:
+    # Quotes hold an explanation, unless they hold everything, as in a row of CSV.
+    if not re.search(_LETTER, re.sub(_QUOTES, "", line)):
+        line = line.replace('"', " ")
     # Among bids in letters or glyphs, "(4 spades)" describes a hand: it is nobody's call.
     suits_in_words = bool(_SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
     found: list[Word] = []

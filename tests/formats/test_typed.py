@@ -53,6 +53,7 @@ def test_calls(text, calls):
     [
         ("West\tNorth\tEast\tSouth\nme\tLHO\tpartner\tRHO\n\t\t1D\t1H\nX", "E", "1D 1H X"),
         ("W,N,E,S\n,1H,P,", "N", "1H P"),
+        ('"W","N","E","S"\n"","1H","P",""', "N", "1H P"),
         ("| W | N | E | S |\n|---|---|---|---|\n| | 1H | P | 2H |\n| P | | | |", "N", "1H P 2H P"),
         ("West North East South\n           1H   P", "E", "1H P"),
         ("West North East South\n1H P", "W", "1H P"),
@@ -107,6 +108,7 @@ def test_one_legal_reading(text):
     [
         ("1NT (2S weak) 3NT", "2♠ are read as a note"),
         ("We opened with 1H\nP 2H", "Line 1 is read as a remark"),
+        ("West Nrth East South\n1H P 2H P", "Line 1 is read as a remark"),
         ("1H P 2H\nPsas", "Line 2 is read as a remark"),
         ("Dealer N\nW N E S\n1H P 2H P", "given as North, but West calls first"),
     ],
