@@ -33,7 +33,7 @@ AWKWARD_FILES = {
     "unclosed tags": (AUCTION, '[Deal "\n'),
     "unclosed quotes": (AUCTION, '"[ '),
     "empty lines": (AUCTION + "{{", "\r \n"),
-    "inherited tags": (f'[Deal "##{Deal.at(1)}"]\n\n', '[Board "#"]\n\n'),
+    "inherited tags": (f'[Deal "##{Deal.at(1)}"]\n\n', '[Board "#"]\n[Dealer "N"]\n\n'),
     "endless LIN auction": ("md|1|", "mb|p|"),
     "unclosed LIN remarks": ("mb|", "({"),
     "bare pipes": ("md|", "|"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bridgeviz.bidding.calls import PASS, PASSED_OUT
+from bridgeviz.bidding.calls import PASS
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.records import number_in
 from bridgeviz.table import SEATS, seat_after
@@ -14,26 +14,19 @@ def write_pbn(boards: Iterable[Board]) -> str:
 
 def _game(board: Board) -> str:
     contract = board.contract
-    # The standard's fifteen tags, in its order; "?" is its word for unknown.
+    room = board.table if board.table in ("Open", "Closed") else None
+    # Unknown tags are left out, as some programs refuse the standard's "?". But one must stay
+    # before a bare auction, or it would be read as the second table of the game before.
     tags = {
-        **dict.fromkeys(("Event", "Site", "Date"), "?"),
-        "Board": number_in(board.board or "") or "?",
-        **dict.fromkeys(("West", "North", "East", "South"), "?"),
-        "Dealer": board.dealer or "?",
-        "Vulnerable": "?",
+        "Board": number_in(board.board or "") or (None if board.dealer or board.deal else "?"),
+        "Dealer": board.dealer,
         "Deal": _deal(board),
-        "Scoring": "?",
-        "Declarer": (board.declarer if contract else board.stated_declarer) or "?",
-        "Contract": contract or board.stated_contract or "?",
-        "Result": "?",
+        "Declarer": board.declarer if contract else board.stated_declarer,
+        "Contract": contract or board.stated_contract,
+        "Room": room,
+        "Table": number_in(board.table or ""),
     }
-    if contract == PASSED_OUT:
-        tags |= {"Declarer": "", "Result": ""}
-    if board.table in ("Open", "Closed"):
-        tags["Room"] = board.table
-    elif number := number_in(board.table or ""):
-        tags["Table"] = number
-    lines = [f'[{name} "{value}"]' for name, value in tags.items()]
+    lines = [f'[{name} "{value}"]' for name, value in tags.items() if value]
     if board.calls or not board.deal:
         calls = ["Pass" if call == PASS else call for call in board.calls]
         calls += [] if contract else ["+"]  # to be continued
@@ -42,10 +35,10 @@ def _game(board: Board) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _deal(board: Board) -> str:
+def _deal(board: Board) -> str | None:
     """The dealer's hand comes first."""
     if not board.deal:
-        return "?"
+        return None
     first = board.dealer or "N"
     hands = (board.deal.hands[SEATS.index(seat_after(first, turn))] for turn in range(4))
     return f"{first}:{' '.join(map('.'.join, hands))}"
