@@ -2,11 +2,14 @@
 
 from math import factorial
 
-# The leader to each trick may choose any card left, and everyone else has at least one legal card.
-FEWEST_PLAYS = factorial(13)
 
-# Nobody ever has more choices than cards. Four whole suits reach this.
-MOST_PLAYS = factorial(13) ** 4
+def play_bounds(tricks: int) -> tuple[int, int]:
+    """The leader to each trick may choose any card left, and the others have at least one legal
+    card. Nobody has more choices than cards; four whole suits reach that."""
+    return factorial(tricks), factorial(tricks) ** 4
+
+
+FEWEST_PLAYS, MOST_PLAYS = play_bounds(13)
 
 # The guess for four 4-3-3-3 hands in the blog post "Friday bridge math puzzle!". Far too low.
 ROUGH_FLAT_PLAYS = factorial(13) // (factorial(4) * factorial(3) ** 3) * (factorial(3) ** 4) ** 4

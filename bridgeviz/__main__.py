@@ -1,0 +1,3 @@
+from bridgeviz.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,54 @@
+"""The frame round every page: style, script, menu, Share and the way on."""
+
+from itertools import islice
+from pathlib import Path
+
+import streamlit as st
+
+from bridgeviz.table import BridgeError
+from bridgeviz.ui import address, markup, settings, site
+from bridgeviz.ui.share import share_button
+from bridgeviz.ui.widgets import say
+
+_UI = Path(__file__).parent
+
+
+def _static(*names: str) -> str:
+    return "\n".join((_UI / "static" / name).read_text(encoding="utf-8") for name in names)
+
+
+_STYLE = f"<style>{_static('style.css', 'bridge.css', 'talk.css')}</style>"
+_SCRIPT = f"<script>{_static('app.js', 'save.js', 'talk.js')}</script>"
+
+
+def run() -> None:
+    scripts = [
+        st.Page(
+            _UI / "pages" / f"{page.path or 'ladder'}.py",
+            title=f"{page.title} · bridgeviz",
+            url_path=page.path or None,
+            default=not page.path,
+        )
+        for page in site.PAGES
+    ]
+    script = st.navigation(scripts, position="hidden")
+    page = site.AT[script.url_path]
+    st.set_page_config(page_icon="♠", layout="wide")
+    st.html(_STYLE)
+    st.html(_SCRIPT, unsafe_allow_javascript=True)
+    try:
+        settings.check()
+    except BridgeError as error:
+        say(markup.notice(f"This copy of bridgeviz has a bad setting. {error}"))
+        return
+    if page.path == "talk":
+        script.run()
+        return
+    with st.container(key="masthead", horizontal=True, wrap=False):
+        say('<p class="brand">♠ bridgeviz</p>', site.menu(page))
+        share_button(page.path)
+    # Always sent, so that the page below keeps its place and is not drawn afresh.
+    say("<div>", *map(markup.notice, islice(address.problems(), 8)), "</div>")
+    with st.container(key=f"page-{page.path}"):
+        script.run()
+    say(site.onward(page))

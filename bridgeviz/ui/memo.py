@@ -1,0 +1,17 @@
+"""Counts that visitors share. Nothing here depends on who asked."""
+
+from functools import lru_cache
+from typing import Any
+
+from bridgeviz.bidding.auctions import Auctions
+
+
+@lru_cache(maxsize=16)  # each holds up to 2 MB
+def shared(auctions: Auctions) -> Auctions:
+    """An equal set that may have done its counting already."""
+    return auctions
+
+
+@lru_cache(maxsize=64)
+def breakdown(auctions: Auctions, what: str) -> dict[Any, int]:
+    return shared(auctions).by(what)

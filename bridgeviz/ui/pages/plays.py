@@ -1,0 +1,80 @@
+"""The play orders of one deal, against the deals and the auctions."""
+
+from fractions import Fraction
+
+import streamlit as st
+
+from bridgeviz.bidding.calls import RUNG, show
+from bridgeviz.bidding.formulas import overtaking_bid
+from bridgeviz.bidding.laws import FULL_GAME
+from bridgeviz.cards.deals import DEALS, Deal
+from bridgeviz.formats.board import Board
+from bridgeviz.numerals import counted, roughly, superscript
+from bridgeviz.play.bounds import play_bounds
+from bridgeviz.seeds import new_seed
+from bridgeviz.ui import address, markup, plays
+from bridgeviz.ui import params as p
+from bridgeviz.ui.charts.bars import magnitudes
+from bridgeviz.ui.charts.series import stems
+from bridgeviz.ui.figures import draw
+from bridgeviz.ui.scale import AUCTIONS, BRIDGE, Quantity, times
+from bridgeviz.ui.widgets import choice, pbn_button, say, shortcuts
+
+play = plays.in_address(plays.ORDINARY)
+[status] = plays.ask([play])
+tricks = play.deal.tricks
+this = "deal" if tricks == 13 else "ending"
+known = plays.best_known(f"This {this}'s play", play, status)
+about = "about " * (known.kind == "estimate")
+overtaking = overtaking_bid(FULL_GAME, known.value) or ""
+
+say(
+    f"<h1>This {this} can be played in {about}{known.figure} way{'s' * (known.value > 1)}</h1>",
+    f'<p class="lead"><b>Bidding wins</b>, with about {roughly(Fraction(AUCTIONS, known.value))} '
+    f"auctions for each way to play. {'By this estimate it' if about else 'It'} overtakes the play "
+    f"at <b>{show(overtaking)}</b>, rung {RUNG[overtaking]} of the full ladder. The play orders are "
+    f"{times(known.value, DEALS)} all the deals.</p>",
+)
+
+left, right = st.columns(2, gap="medium")
+with left:
+    say(markup.compass(play.deal, plays.conditions(play)), plays.count_card(play, status))
+    with st.container():  # keeps its place whether or not there is progress to show
+        plays.watch([play], [status])
+with right:
+    say(
+        "<p>A <dfn>play order</dfn> is the order in which all the cards are played. Everyone "
+        "follows suit if they can, and the winner of a trick leads to the next.</p>"
+    )
+    gallery = {name: plays.values(example) for name, example in plays.GALLERY.items()}
+    shortcuts("Pick a deal", "gallery", gallery, {})
+    with st.container(horizontal=True):
+        st.button(
+            "Deal at random", on_click=lambda: address.change({p.DEAL: Deal.random(new_seed())})
+        )
+        pbn_button("deal", [Board(deal=play.deal)])
+    plays.deal_controls()
+
+views = {"rivals": "Against the auctions", "tricks": "Where the number comes from"}
+if choice("Chart", p.CHART, views, label_visibility="collapsed") == "rivals":
+    fewest, most = play_bounds(tricks)
+    rivals = [
+        Quantity(f"Play floor, {tricks}!", fewest, "play", "bound"),
+        known,
+        Quantity(f"Play ceiling, {tricks}!{superscript(4)}", most, "play", "bound"),
+        BRIDGE["deals"],
+        BRIDGE["auctions"],
+    ]
+    draw(
+        magnitudes("The play, the deals and the auctions", sorted(rivals, key=lambda q: q.value)),
+        "play-orders",
+        "The floor counts only the leaders' choices; the ceiling lets everyone play any card.",
+    )
+else:
+    steps = [(str(n), ways) for n, ways in enumerate(plays.estimate(play).by_trick, 1)]
+    title = f"Ways to play the first 1, 2, … {counted(tricks, 'trick')} (estimate)"
+    draw(
+        stems(title, steps, "Tricks played", "Estimated ways", topic="play"),
+        "tricks",
+        "Each trick multiplies the ways by the choices that it offers, which shrink with the hands.",
+    )

@@ -1,0 +1,96 @@
+"""Auctions drawn at random, or read in order."""
+
+import streamlit as st
+
+from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.calls import show
+from bridgeviz.bidding.formulas import factor
+from bridgeviz.numerals import compact, parse_number
+from bridgeviz.seeds import new_seed
+from bridgeviz.ui import address, filters, markup, memo
+from bridgeviz.ui import params as p
+from bridgeviz.ui.charts.auctions import breakdown_chart, mean
+from bridgeviz.ui.figures import draw
+from bridgeviz.ui.ladder_picker import ladder_button
+from bridgeviz.ui.paging import ONE_SCREEN, sheet, turn_to
+from bridgeviz.formats.board import Board
+from bridgeviz.ui.widgets import csv_button, entry, opened, pbn_button, say, showing
+
+rules, dealer = address.rules(), address.read(p.DEALER)
+game = memo.shared(Auctions(rules))
+auctions, problems = filters.chosen(game)
+page = turn_to(game, auctions, problems)
+lengths = memo.breakdown(page.auctions, "length")
+
+
+def jump(text: str) -> None:
+    game.at(number := parse_number(text))
+    address.change({**address.cleared(*p.FILTERS, p.PAGE, p.ORDER), p.NUMBER: number})
+
+
+if game.count <= ONE_SCREEN:
+    say(*map(markup.notice, problems), f"<h1>{page.heading}</h1>")
+else:
+    usual = round(mean(memo.breakdown(game, "length")))
+    ways, top = factor(rules), rules.bids[-1]
+    absurd = " Most look absurd, because nobody consults their cards." * (usual > 20)
+    say(
+        *map(markup.notice, problems),
+        f"<h1>{page.heading}</h1>",
+        f'<p class="lead">A random auction has about <b>{usual} calls</b>, and about {ways - 1} in '
+        f"{ways} end in {show(top)}{', doubled or not' * (ways > 4)}.{absurd} There "
+        f"{'is 1 way' if ways == 2 else f'are {ways - 1} ways'} to use a rung and one to skip it"
+        f"{', so long auctions swamp the rest' * (ways > 2)}.</p>",
+    )
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    ladder_button()
+    filters.one_tap(rules)
+
+with st.container(horizontal=True, vertical_alignment="center", key="pager"):
+    st.segmented_control(
+        "Order",
+        ["random", "number"],
+        format_func={"random": "At random", "number": "In order"}.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **showing(
+            "order",
+            "random" if page.random else "number",
+            lambda order: address.change({**address.cleared(p.PAGE, p.NUMBER), p.ORDER: order}),
+        ),
+    )
+    st.button(
+        "Reshuffle",
+        on_click=lambda: address.change(
+            {**address.cleared(p.PAGE, p.NUMBER), p.ORDER: "random", p.SEED: new_seed()}
+        ),
+    )
+    st.button("Previous", disabled=not page.before, on_click=address.change, args=(page.before,))
+    st.button("Next", disabled=not page.after, on_click=address.change, args=(page.after,))
+    say(f'<p class="muted" aria-live="polite">{page.place}</p>')
+
+say(sheet(page.rows, dealer))
+
+left, right = st.columns(2, gap="medium")
+with left:
+    draw(
+        breakdown_chart("length", lengths),
+        "lengths",
+        f"The exact lengths of all {compact(page.auctions.count)}. "
+        f"Those of 12 calls or fewer are {filters.share(lengths, 12)}.",
+    )
+with right:
+    hint = f"1 to {compact(game.count)}"
+    entry("Jump to an auction by its number", "jump", "Show", jump, hint)
+    say(
+        '<p class="muted">Auctions are numbered in dictionary order, with Pass before X before XX '
+        "before the bids. A number depends on the ladder and rules, never on the filters.</p>"
+    )
+    if box := opened("More filters", "filters"):
+        with box:
+            filters.form(game)
+    if box := opened("Download this page", "download"):
+        with box:
+            csv_button("Save CSV", "auctions", page.table(dealer))
+            pbn_button("auctions", [Board(dealer=dealer, calls=calls) for _, calls in page.rows])

@@ -1,0 +1,33 @@
+// The clicker. Streamlit's own shortcuts stop while a control has the focus, and lose presses
+// that come faster than the server answers; this works from the address alone.
+if (!bridgeviz.turn) {
+  const KEYS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
+  const clicker = () => document.querySelector("[data-presses]");
+
+  bridgeviz.turn = (by) => {
+    const places = JSON.parse(clicker().dataset.presses).flatMap((presses, step) =>
+      Array.from({ length: presses + 1 }, (_, reveal) => `step=${step + 1}&reveal=${reveal}`),
+    );
+    const query = new URLSearchParams(location.search);
+    const step = `step=${query.get("step") ?? 1}`;
+    const exactly = places.indexOf(`${step}&reveal=${query.get("reveal") ?? 0}`);
+    const now = Math.max(exactly, places.indexOf(`${step}&reveal=0`), 0);
+    if (places[now + by]) bridgeviz.change(places[now + by]);
+  };
+
+  const pressed = (event) => {
+    if (!clicker() || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    const field = event.target.matches("input") ? event.target : null;
+    // A deal being typed keeps its arrow keys until Enter.
+    const typing = field?.type === "text" && field.value && field.closest("[data-testid=stPopoverBody]");
+    if (typing && event.key === "Enter") setTimeout(() => field.blur());
+    if (!KEYS[event.key] || (typing && event.key.startsWith("Arrow"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    field?.blur(); // which sends a tally that was typed but not entered
+    bridgeviz.turn(KEYS[event.key]);
+  };
+
+  addEventListener("keydown", pressed, true);
+  document.addEventListener("click", ({ target }) => target.dataset?.turn && bridgeviz.turn(+target.dataset.turn));
+}

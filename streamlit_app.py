@@ -1,0 +1,3 @@
+from bridgeviz.ui.app import run
+
+run()
