@@ -91,7 +91,7 @@ def parse_number(text: str) -> int:
     >>> parse_number("14,197"), parse_number("14 197"), parse_number("14.197")
     (14197, 14197, 14197)
     """
-    digits = "".join(text.replace("\u200b", "").split())
+    digits = "".join(text.replace("\u200b", "").split()).removeprefix("'")  # as in our CSV
     if sum(map(str.isdigit, digits[: 2 * MAX_DIGITS])) > MAX_DIGITS:
         raise BridgeError(f"That number is too long: the limit is {MAX_DIGITS} digits.")
     if not _GROUPED.fullmatch(digits):

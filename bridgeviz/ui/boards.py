@@ -1,6 +1,8 @@
 """Boards that a visitor types, pastes or uploads. They stay in that visitor's session."""
 
+import threading
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
 import streamlit as st
@@ -17,6 +19,8 @@ from bridgeviz.ui.widgets import attempt, bound, complaint, csv_button, opened, 
 
 _LONGEST_MENU = 200  # boards; beyond that they are picked by number
 _FAULTS_SHOWN = 10
+# Reading takes many times a file's size in memory, so big ones take turns.
+_BIG, _BIG_FILE = 200_000, threading.Lock()
 
 
 def play_of(contract: str | None, declarer: str | None) -> address.Values:
@@ -48,7 +52,9 @@ def _pick(place: int) -> None:
 
 
 def _read(source: bytes | str) -> None:
-    boards = read_boards(source, language=address.read(p.LANGUAGE), dealer=address.read(p.DEALER))
+    language, dealer = address.read(p.LANGUAGE), address.read(p.DEALER)
+    with _BIG_FILE if len(source) > _BIG else nullcontext():
+        boards = read_boards(source, language=language, dealer=dealer)
     st.session_state["boards"] = boards
     _pick(next(place for place, board in enumerate(boards, 1) if not board.error))
 

@@ -18,7 +18,7 @@ class Play(NamedTuple):
 
 
 class Status(NamedTuple):
-    count: int | None = None
+    exact: int | None = None
     refusal: str | None = None  # why there will be no count
     place: int | None = None  # in the queue, 0 being under way; None if the queue is full
     tricks: int = 0
@@ -26,7 +26,7 @@ class Status(NamedTuple):
 
     @property
     def settled(self) -> bool:
-        return self.count is not None or self.refusal is not None
+        return self.exact is not None or self.refusal is not None
 
 
 @dataclass
@@ -95,7 +95,7 @@ class Counter:
             job.tricks, job.fraction = tricks, fraction
 
         try:
-            return Status(count=self._count(play, progress))
+            return Status(exact=self._count(play, progress))
         except _Dropped:
             return None
         except OverBudget as error:

@@ -56,6 +56,7 @@ def one_tap(rules: Rules) -> None:
         "Filter",
         "filter",
         {name: {**unfiltered, **values} for name, values in options.items()},
+        now={param: address.read(param) for param in p.FILTERS},
         also=address.cleared(p.PAGE, p.NUMBER),
         label_visibility="collapsed",
     )

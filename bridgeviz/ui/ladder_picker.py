@@ -31,7 +31,8 @@ def _choose(bids: Iterable[str], doubling: str, uncontested: bool) -> None:
 
 
 def quick_controls(rules: Rules) -> None:
-    shortcuts("Presets", "preset", _PRESET_VALUES, _FRESH, label_visibility="collapsed")
+    now = address.of_rules(rules)
+    shortcuts("Presets", "preset", _PRESET_VALUES, now, _FRESH, label_visibility="collapsed")
     top = RUNG[rules.bids[-1]] if rules.bids else 0
 
     def move_top(rung: int) -> None:

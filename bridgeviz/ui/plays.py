@@ -90,9 +90,10 @@ def values(play: Play) -> address.Values:
 
 
 def best_known(name: str, play: Play, status: Status) -> Quantity:
-    if status.count is None:
-        return Quantity(name, estimate(play).count, "play", "estimate")
-    return Quantity(name, status.count, "play")
+    noun = f"the count for {name.lower()}"
+    if status.exact is None:
+        return Quantity(name, estimate(play).count, "play", "estimate", noun)
+    return Quantity(name, status.exact, "play", "exact", noun)
 
 
 def watch(plays: Sequence[Play], statuses: Sequence[Status], shown: bool = True) -> None:
@@ -124,8 +125,8 @@ def _progress(play: Play, status: Status) -> str:
 
 
 def count_card(play: Play, status: Status) -> str:
-    if status.count is not None:
-        return markup.count_card("Play orders", status.count, topic="play")
+    if status.exact is not None:
+        return markup.count_card("Play orders", status.exact, topic="play")
     guess = estimate(play)
     return (
         f'<div class="card play estimate"><p class="label">Play orders {markup.badge("estimate")}</p>'

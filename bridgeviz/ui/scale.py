@@ -18,17 +18,15 @@ class Quantity(NamedTuple):
     value: int
     topic: str  # bid, deal, play or other: its colour
     kind: str = "exact"  # or bound, estimate or cited
+    noun: str = ""  # its name within a sentence
     source: str = ""
 
     @property
     def figure(self) -> str:
-        return (
-            compact(self.value) if self.kind == "exact" else scientific(self.value, self._figures)
-        )
-
-    @property
-    def _figures(self) -> int:
-        return {"cited": 2, "estimate": 2}.get(self.kind, 3)
+        """No more digits than are known."""
+        if self.kind in ("exact", "bound") or self.value < 100:
+            return compact(self.value)
+        return scientific(self.value, 2)
 
 
 # The assumptions of Ted Muller's article.
@@ -37,25 +35,32 @@ YEAR = 36525 * 864  # seconds
 MULLER = "Ted Muller, “How Many Auctions Are There?”"
 
 BRIDGE = {
-    "auctions": Quantity("All auctions", AUCTIONS, "bid"),
-    "uncontested": Quantity("Uncontested auctions", closed_form(Rules(uncontested=True)), "bid"),
-    "deals": Quantity("Deals", DEALS, "deal"),
-    "ceiling": Quantity("Play ceiling, 13!⁴", MOST_PLAYS, "play", "bound"),
-    "floor": Quantity("Play floor, 13!", FEWEST_PLAYS, "play", "bound"),
-}
-_CUBE = factorial(8) * 3**7 * factorial(12) * 2**11 // 2
-LANDMARKS = {
-    "cube": Quantity("Rubik's cube positions", _CUBE, "other", "exact", "8! × 3⁷ × 12! × 2¹¹ ÷ 2"),
-    "stars": Quantity("Stars", STARS, "other", "cited", f"in the universe; from {MULLER}"),
-    "sand": Quantity("Grains of sand", SAND, "other", "cited", f"on Earth, at most; from {MULLER}"),
-    "chess": Quantity(
-        "Chess positions",
-        48 * 10**43,
-        "other",
-        "cited",
-        "John Tromp's estimate, in “Chess Position Ranking”",
+    "auctions": Quantity("All auctions", AUCTIONS, "bid", noun="the number of all auctions"),
+    "uncontested": Quantity(
+        "Uncontested auctions",
+        closed_form(Rules(uncontested=True)),
+        "bid",
+        noun="the number of uncontested auctions",
     ),
-    "shuffles": Quantity("Shuffles of a pack", factorial(52), "other", "exact", "52!"),
+    "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
+    "ceiling": Quantity("Play ceiling, 13!⁴", MOST_PLAYS, "play", "bound", "the play ceiling"),
+    "floor": Quantity("Play floor, 13!", FEWEST_PLAYS, "play", "bound", "the play floor"),
+}
+LANDMARKS = {
+    key: Quantity(name, value, "other", kind, f"the number of {name[0].lower() + name[1:]}", source)
+    for key, name, value, kind, source in (
+        (
+            "cube",
+            "Positions of Rubik's cube",
+            factorial(8) * 3**7 * factorial(12) * 2**11 // 2,
+            "exact",
+            "computed as 8! × 3⁷ × 12! × 2¹¹ ÷ 2, from its corners and edges",
+        ),
+        ("stars", "Stars", STARS, "cited", f"in the universe, as given by {MULLER}"),
+        ("sand", "Grains of sand", SAND, "cited", f"on Earth at most, as given by {MULLER}"),
+        ("chess", "Chess positions", 48 * 10**43, "cited", "an estimate by John Tromp"),
+        ("shuffles", "Shuffles of a pack", factorial(52), "exact", "computed as 52!"),
+    )
 }
 QUANTITIES = ("ladder", *BRIDGE, "flat", "ordinary", "yours", *LANDMARKS)
 
@@ -63,11 +68,11 @@ QUANTITIES = ("ladder", *BRIDGE, "flat", "ordinary", "yours", *LANDMARKS)
 def times(a: int, b: int) -> str:
     """How a compares with b, to go before the name of b."""
     if a == b:
-        return "exactly as many as"
+        return "exactly"
     if Fraction(max(a, b), min(a, b)) < Fraction(101, 100):
         return "within 1% of"
     if a > b:
-        return f"about {roughly(Fraction(a, b))} times as many as"
+        return f"about {roughly(Fraction(a, b))} times"
     return f"about one part in {roughly(Fraction(b, a))} of"
 
 

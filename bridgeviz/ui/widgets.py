@@ -55,16 +55,21 @@ def seat_choice(label: str, param: Param[str]) -> str:
 
 
 def shortcuts(
-    label: str, key: str, options: Mapping[str, address.Values], also: address.Values, **looks: Any
+    label: str,
+    key: str,
+    options: Mapping[str, address.Values],
+    now: address.Values,
+    also: address.Values,
+    **looks: Any,
 ) -> None:
-    """Pills that each set some parameters, and `also` others. The one that holds now is lit."""
+    """Pills that each set some parameters, and `also` others. One that equals `now` is lit."""
 
-    def holds(values: address.Values) -> bool:
-        return all(address.read(param) == value for param, value in values.items())
+    def pick(name: str | None) -> None:
+        if name:
+            address.change({**options[name], **also})
 
-    lit = next((name for name, values in options.items() if holds(values)), None)
-    picked = showing(key, lit, lambda name: name and address.change({**options[name], **also}))
-    st.pills(label, list(options), format_func=red, wrap=True, **looks, **picked)
+    lit = next((name for name, values in options.items() if values == now), None)
+    st.pills(label, list(options), format_func=red, wrap=True, **looks, **showing(key, lit, pick))
 
 
 def attempt(key: str, action: Callable[[], object]) -> None:

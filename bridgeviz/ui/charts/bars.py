@@ -7,7 +7,7 @@ from math import log10
 
 import altair as alt
 
-from bridgeviz.ui.charts.base import COLOURS, Figure, Row, layered, log_axis
+from bridgeviz.ui.charts.base import COLOURS, Figure, Row, expr, layered, log_axis
 from bridgeviz.ui.scale import Quantity
 
 
@@ -47,21 +47,19 @@ def _bars(share_title: str | None) -> Callable[[int], alt.LayerChart]:
         else:
             axis = log_axis("Log scale: ten times as many at each power", size, grid=False)
         colours = alt.Scale(domain=list(COLOURS), range=list(COLOURS.values()))
-        kinds = ["exact", "cited", "estimate", "bound", "hidden"]
-
-        def by_kind(*looks: object) -> dict[str, object]:
-            return {"field": "kind", "type": "nominal", "legend": None} | {
-                "scale": {"domain": kinds, "range": looks}
-            }
 
         row = alt.Chart().encode(alt.Y("place:O", axis=None))
-        bar = row.mark_bar(size=size, yOffset=size * 0.55, strokeWidth=1.5).encode(
-            alt.X("length:Q", axis=axis),
+        bar = row.mark_bar(
+            size=size,
+            yOffset=size * 0.55,
+            strokeWidth=1.5,
+            fillOpacity=expr("{exact: 1, estimate: 0.3, cited: 0.4}[datum.kind] || 0"),
+            strokeOpacity=expr("{exact: 1, estimate: 1, bound: 1}[datum.kind] || 0"),
+            strokeDash=expr("datum.kind == 'estimate' ? [5, 3] : []"),
+        ).encode(
+            alt.X("length:Q", axis=axis, stack=None),
             alt.Fill("topic:N", scale=colours, legend=None),
             alt.Stroke("topic:N", scale=colours, legend=None),
-            fillOpacity=by_kind(1, 0.35, 0.35, 0, 0),
-            strokeOpacity=by_kind(1, 0, 1, 1, 0),
-            strokeDash=by_kind([1, 0], [1, 0], [5, 3], [1, 0], [1, 0]),
         )
         label = row.mark_text(align="left", x=0, dy=-size * 0.65, fontSize=size + 1)
         return layered(size, alt.Step(size * 3.1), bar, label.encode(text="label:N"))

@@ -51,7 +51,7 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
             labelColor={"condition": red, "value": INK},
         )
         x = alt.X("step:O", sort=alt.EncodingSortField("place", "min"), axis=axis)
-        y = alt.Y("power:Q", axis=log_axis(f"{up} (log scale)", size))
+        y = alt.Y("power:Q", stack=None, axis=log_axis(f"{up} (log scale)", size))
         step = alt.Chart().encode(x, y)
         seen = alt.Opacity("shown:Q", scale=None)
         wide = "min(bandwidth('x') * 0.7, 22)"
@@ -61,9 +61,9 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
         return layered(
             size,
             300,
-            step.mark_bar(color=COLOURS[topic], minBandSize=0.5, width={"band": 0.72})
-            .encode(seen)
-            .encode(y2=alt.Y2Value(expr("height + 2"))),
+            step.mark_bar(
+                color=COLOURS[topic], minBandSize=0.5, width={"band": 0.72}, y2Offset=3
+            ).encode(seen, y2=alt.Y2Datum(0)),  # the offset gives a count of 1 a stub
             rival.mark_rule(color=COLOURS["deal"], strokeWidth=2),
             rival.mark_text(align="left", x=6, dy=-size * 0.7, color=COLOURS["deal"]).encode(
                 text="rival:N"

@@ -42,7 +42,7 @@ with main:
     short = f"{scientific(count)}: " if 1000 <= count < 10**9 else ""
     say(
         markup.count_card(
-            f"Auctions with {ladder_picker.describe(rules)}",
+            f"Auctions: {ladder_picker.describe(rules)}",
             count,
             f'<p class="muted">{short}{in_words(count)}'
             f"{'' if rules.bids else ': with nothing to bid, all four pass'}.</p>",

@@ -25,7 +25,7 @@ if address.read(p.DEAL):
     examples["yours"] = ("Your deal's play", plays.in_address(plays.ORDINARY))
 wanted = [play for _, play in examples.values()]
 statuses = plays.ask(wanted)
-ours = {"ladder": Quantity("This ladder's auctions", count, "bid"), **BRIDGE}
+ours = {"ladder": Quantity("This ladder's auctions", count, "bid", noun="this ladder's count"), **BRIDGE}
 for (key, (name, play)), status in zip(examples.items(), statuses, strict=True):
     ours[key] = plays.best_known(name, play, status)
 everything = ours | LANDMARKS
@@ -46,7 +46,7 @@ say(
     f"<h1>How big is {compact(count)}?</h1>",
     f'<p class="lead">With {describe(rules)}, the count of auctions has '
     f"<b>{counted(len(str(count)), 'digit')}</b>. That is {times(count, BRIDGE['deals'].value)} "
-    "all the deals.</p>",
+    "the number of deals.</p>",
 )
 
 main, side = st.columns([3, 2], gap="medium")
@@ -78,7 +78,7 @@ with side:
             lambda keys: address.change({p.SHOWN_LANDMARKS: tuple(keys)}),
         ),
     )
-    sources = "".join(f"{q.name}: {escape(q.source)}.<br>" for q in landmarks)
+    sources = "".join(f"{q.name}: {escape(q.source)}<br>" for q in landmarks)
     say(f'<p class="muted">{sources}</p><h2>Compare any two</h2>')
     for param, label in ((p.COMPARE, "Compare"), (p.WITH, "With")):
         st.selectbox(
@@ -89,9 +89,10 @@ with side:
             **bound(param, pair[param]),
         )
     say(
-        f'<p class="card" aria-live="polite">{first.name} ({first.figure}, {first.kind}): '
-        f"<b>{times(first.value, second.value)}</b> “{second.name}” "
-        f"({second.figure}, {second.kind}).</p>"
+        f'<p class="card" aria-live="polite">{first.noun[0].upper()}{first.noun[1:]} '
+        f"({first.figure}, {first.kind}) is <b>{times(first.value, second.value)}</b> "
+        f"{second.noun} ({second.figure}, {second.kind})."
+        "</p>"
     )
     plays.watch(wanted, statuses)
 

@@ -32,8 +32,8 @@ say(
     f"<h1>This {this} can be played in {about}{known.figure} way{'s' * (known.value > 1)}</h1>",
     f'<p class="lead"><b>Bidding wins</b>, with about {roughly(Fraction(AUCTIONS, known.value))} '
     f"auctions for each way to play. {'By this estimate it' if about else 'It'} overtakes the play "
-    f"at <b>{show(overtaking)}</b>, rung {RUNG[overtaking]} of the full ladder. The play orders are "
-    f"{times(known.value, DEALS)} all the deals.</p>",
+    f"at <b>{show(overtaking)}</b>, rung {RUNG[overtaking]} of the full ladder. "
+    f"The count of play orders is {times(known.value, DEALS)} the number of deals.</p>",
 )
 
 left, right = st.columns(2, gap="medium")
@@ -47,7 +47,7 @@ with right:
         "follows suit if they can, and the winner of a trick leads to the next.</p>"
     )
     gallery = {name: plays.values(example) for name, example in plays.GALLERY.items()}
-    shortcuts("Pick a deal", "gallery", gallery, {})
+    shortcuts("Pick a deal", "gallery", gallery, plays.values(play), {})
     with st.container(horizontal=True):
         st.button(
             "Deal at random", on_click=lambda: address.change({p.DEAL: Deal.random(new_seed())})
@@ -76,5 +76,5 @@ else:
     draw(
         stems(title, steps, "Tricks played", "Estimated ways", topic="play"),
         "tricks",
-        "Each trick multiplies the ways by the choices that it offers, which shrink with the hands.",
+        "Each trick multiplies the ways by the choices it offers, which shrink with the hands.",
     )

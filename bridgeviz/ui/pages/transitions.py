@@ -73,10 +73,11 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         st.selectbox("From", lows, format_func=show, width=100, filter_mode=None, **pick_low)
         st.selectbox("To", highs, format_func=show, width=100, filter_mode=None, **pick_high)
     if low:
+        names = {n: f"{n}. {show_calls((low, *path))}" for n, path in paths.items()}
         st.selectbox(
             "Pick a path here, or tap it in the tree",
-            list(paths),
-            format_func=lambda n: f"{n}. {show_calls((low, *paths[n]))}",
+            names,
+            format_func=names.__getitem__,
             width=420,
             filter_mode=None,
             **bound(p.ROUTE, picked),

@@ -1,0 +1,61 @@
+"""A server and a browser on this machine, for the benchmarks and the browser tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).parents[1]
+HOST = "127.0.0.1"
+
+
+class Server(NamedTuple):
+    url: str
+    pid: int
+
+
+def free_port():
+    with socket.create_server((HOST, 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def running(command, port, *, cwd=ROOT, env=None, log=subprocess.DEVNULL):
+    """Runs a command until the block ends, once it listens on the port."""
+    environment = {**os.environ, **(env or {})}
+    process = subprocess.Popen(command, cwd=cwd, env=environment, stdout=log, stderr=log)
+    try:
+        for _ in range(600):
+            if process.poll() is not None:
+                break
+            with socket.socket() as probe:
+                if probe.connect_ex((HOST, port)) == 0:
+                    yield Server(f"http://{HOST}:{port}/", process.pid)
+                    return
+            time.sleep(0.1)
+        raise RuntimeError(f"Nothing listened on port {port}: {command}")
+    finally:
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def streamlit(script=ROOT / "streamlit_app.py", *flags, **options):
+    """As a host starts it. Any script gets the app's settings, from the working directory."""
+    port = free_port()
+    command = [sys.executable, "-m", "streamlit", "run", str(script), "--server.headless=true"]
+    command += [f"--server.address={HOST}", f"--server.port={port}", *flags]
+    return running(command, port, **options)
+
+
+def chromium(playwright):
+    """The system's Chromium if there is one, or else Playwright's own."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
