@@ -33,7 +33,9 @@ SETTLED = """() => watch.end && performance.now() - watch.end > 250
 
 def named(*names):
     """Clicks these controls in turn, for ever."""
-    return (f':is(button, a):has(:text-is("{name}")), button:text-is("{name}")' for name in cycle(names))
+    return (
+        f':is(button, a):has(:text-is("{name}")), button:text-is("{name}")' for name in cycle(names)
+    )
 
 
 def ladder_bids():
@@ -65,7 +67,12 @@ def cases():
         ("", "new rules", UNSEEN, lambda _: ladder_bids()),
         ("?by=length", "new rules", UNSEEN, lambda _: ladder_bids()),
         ("transitions", "a route", SEEN, lambda _: routes),
-        ("transitions", "a branch", SEEN, lambda _: cycle((".twigs a >> nth=1", ".trunk a >> nth=0"))),
+        (
+            "transitions",
+            "a branch",
+            SEEN,
+            lambda _: cycle((".twigs a >> nth=1", ".trunk a >> nth=0")),
+        ),
         ("transitions", "new rules", UNSEEN, in_popover),
         ("magnitudes", "a landmark", SEEN, lambda _: named("Stars")),
         ("magnitudes", "new rules", UNSEEN, in_popover),

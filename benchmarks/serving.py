@@ -58,4 +58,6 @@ def streamlit(script=ROOT / "streamlit_app.py", *flags, **options):
 def chromium(playwright):
     """The system's Chromium if there is one, or else Playwright's own."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-background-networking"]
+    )

@@ -18,7 +18,8 @@ def derivations(rules: Rules, count: int) -> str:
     def proof(title: str, idea: str, formula: str, value: int) -> str:
         verdict = "✓ The same as" if value == count else "✗ Not the same as"
         return (
-            f'<h3>{title}</h3><p>{idea}</p><p class="formula">{formula} = {markup.digits(value)}</p>'
+            f"<h3>{title}</h3><p>{idea}</p>"
+            f'<p class="formula">{formula} = {markup.digits(value)}</p>'
             f'<p class="muted">{verdict} the count made call by call from the laws.</p>'
         )
 

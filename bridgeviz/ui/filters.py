@@ -88,4 +88,6 @@ def share(lengths: Mapping[int, int], most: int) -> str:
     short, total = sum(n for calls, n in lengths.items() if calls <= most), sum(lengths.values())
     if short in (0, total):
         return "all of them" if short else "none of them"
+    if 10 * short > total:
+        return f"{short:,} of them" if total < 10**6 else f"about {100 * short // total}% of them"
     return f"about 1 in {roughly(Fraction(total, short))}"

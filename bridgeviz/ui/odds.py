@@ -112,12 +112,13 @@ def _break_table(splits: Sequence[Break]) -> list[dict[str, object]]:
 def _walk_through() -> str:
     even, uneven, void = splits = either_way(suit_breaks(5))
     parts = whole_odds([split.chance for split in splits])
+    per_layout = ratio(even.chance / even.layouts, uneven.chance / uneven.layouts)
     steps = (
         f"Five cards can lie 3-2 in {even.layouts} ways, and 4-1 in {uneven.layouts}. "
         f"That is {ratio(Fraction(even.layouts), Fraction(uneven.layouts))}.",
         "But the layouts are not equally likely. Place three cards with West and one with East. "
         f"The last has {13 - 1} vacant places with East and {13 - 3} with West, so each 3-2 layout "
-        f"beats each 4-1 layout by {ratio(even.chance / even.layouts, uneven.chance / uneven.layouts)}.",
+        f"beats each 4-1 layout by {per_layout}.",
         f"Multiply the two: 3-2 against 4-1 is <b>{ratio(even.chance, uneven.chance)}</b>, or "
         f"{even.chance / (1 - void.chance)} if 5-0 is ruled out.",
         f"With 5-0 back in, the three breaks stand at {':'.join(map(str, parts))}. "

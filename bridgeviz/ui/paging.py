@@ -101,7 +101,8 @@ def sheet(rows: Numbered, dealer: str) -> str:
         return (
             markup.bidding_table(calls, dealer, blocks=4 if longest < 200 else 6)
             + f"<p><b>{markup.result(calls, dealer)}</b></p>"
-            + f'<p class="muted">{counted(len(calls), "call")}, no. {markup.digits(number)} {copy}</p>'
+            + f'<p class="muted">{counted(len(calls), "call")}, '
+            + f"no. {markup.digits(number)} {copy}</p>"
         )
 
     return markup.cards((card(*row) for row in rows), f"sheet {style}")

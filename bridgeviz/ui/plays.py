@@ -121,21 +121,22 @@ def _progress(play: Play, status: Status) -> str:
         doing = f"Counting exactly: trick {trick} of {play.deal.tricks}."
     else:
         doing = "Getting ready to count exactly. The first count after installing takes longest."
-    return f'<label class="progress">{doing}<progress value="{status.fraction:.2f}"></progress></label>'
+    bar = f'<progress value="{status.fraction:.2f}"></progress>'
+    return f'<label class="progress">{doing}{bar}</label>'
 
 
 def count_card(play: Play, status: Status) -> str:
     if status.exact is not None:
         return markup.count_card("Play orders", status.exact, topic="play")
     guess = estimate(play)
+    refusal = markup.notice(f"{status.refusal} So here is an estimate.", "aside")
     return (
-        f'<div class="card play estimate"><p class="label">Play orders {markup.badge("estimate")}</p>'
+        '<div class="card play estimate">'
+        f'<p class="label">Play orders {markup.badge("estimate")}</p>'
         f'<p class="figure">≈ {scientific(guess.count, 2)}</p>'
         f"<p>95% interval: {scientific(guess.low)} to {scientific(guess.high)}</p></div>"
-        + (
-            markup.notice(f"{status.refusal} So here is an estimate.", "aside")
-            * bool(status.refusal)
-        )
+        + refusal
+        * bool(status.refusal)
     )
 
 

@@ -103,7 +103,9 @@ def _tree(size: int) -> alt.LayerChart:
         size,
         alt.Step(size * 2.3),
         edge.properties(mark=pen).encode(x2="back:Q"),
-        edge.properties(mark=pen).encode(alt.X("back:Q", axis=None, scale=across), y2="parent_row:O"),
+        edge.properties(mark=pen).encode(
+            alt.X("back:Q", axis=None, scale=across), y2="parent_row:O"
+        ),
         box,
         node.mark_text(
             color=MUTED,

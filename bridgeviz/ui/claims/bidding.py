@@ -127,7 +127,8 @@ def steps() -> list[Claim]:
         Claim(
             ALL_THREE,
             "There are 4 starts before the first bid, 7 endings after the last, and 1 pass-out.",
-            f"{len(starts)} starts, {len(endings)} endings and {Auctions(Rules([])).count} pass-out.",
+            f"{len(starts)} starts, {len(endings)} endings "
+            f"and {Auctions(Rules([])).count} pass-out.",
             holds((len(starts), len(endings)) == (4, 7)),
             "transitions?top=1C",
         ),
@@ -142,7 +143,8 @@ def steps() -> list[Claim]:
         Claim(
             FORUM,
             "Six more routes can be added to those ten.",
-            f"All 16 are legal, and {len(routes) - 16} more remain: {'; '.join(map(run_of, missed))}.",
+            f"All 16 are legal, and {len(routes) - 16} more remain: "
+            f"{'; '.join(map(run_of, missed))}.",
             ROUGH,
             "transitions",
         ),

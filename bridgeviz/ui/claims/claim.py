@@ -19,10 +19,11 @@ class Claim(NamedTuple):
     href: str  # the page that shows it
 
     def html(self) -> str:
+        how = "Checked" if "<cite>" in self.computed else "Computed"
         return (
             f'<p class="label">{markup.badge(self.verdict)} From {self.source}</p>'
             f"<p><b>As printed.</b> {self.printed}</p>"
-            f"<p><b>{'Checked' if '<cite>' in self.computed else 'Computed'}.</b> {self.computed}</p>"
+            f"<p><b>{how}.</b> {self.computed}</p>"
             f"<p>{markup.link('See it →', self.href)}</p>"
         )
 

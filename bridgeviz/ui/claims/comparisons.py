@@ -42,14 +42,16 @@ def play(flat: Quantity) -> list[Claim]:
             "Four 4-3-3-3 hands have the fewest, estimated at 13!/(4! × 3!³) × (3!⁴)⁴.",
             f"That comes to {scientific(ROUGH_FLAT_PLAYS)}. Our flat deal has {figure}, about "
             f"{roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as many. The count varies "
-            "with the cards and trumps. That flat deals have the fewest is plausible, but unproved.",
+            "with the cards and trumps. That flat deals have the fewest is plausible, "
+            "but unproved.",
             guessed(ROUGH_FLAT_PLAYS, flat.value),
             address.href("plays", plays.values(plays.FLAT)),
         ),
         Claim(
             BLOG,
             "Bidding beats play by a factor of a million.",
-            f"By {margin:,}, rounded down, even against the ceiling. The right winner, and then some.",
+            f"By {margin:,}, rounded down, even against the ceiling. "
+            "The right winner, and then some.",
             guessed(10**6, margin),
             "magnitudes",
         ),
@@ -100,7 +102,8 @@ def cards() -> list[Claim]:
         ),
         Claim(
             FORUM,
-            "One 3-2 layout beats one 4-1 layout by 6:5. That makes 12:5 in all, or 12/17 barring 5-0.",
+            "One 3-2 layout beats one 4-1 layout by 6:5. "
+            "That makes 12:5 in all, or 12/17 barring 5-0.",
             f"{each}, {overall} and {no_void}.",
             holds((each, overall, no_void) == ("6:5", "12:5", Fraction(12, 17))),
             "deals?topic=breaks",
@@ -117,7 +120,8 @@ def size() -> list[Claim]:
     return [
         Claim(
             ARTICLE,
-            "10²⁴ grains of sand on each of 12 planets round 10²² stars are fewer than the auctions.",
+            "10²⁴ grains of sand on each of 12 planets round 10²² stars "
+            "are fewer than the auctions.",
             f"{scientific(sand, 2)} grains. The auctions win narrowly, by "
             f"{100 * (AUCTIONS / sand - 1):.1f}%.",
             holds(sand < AUCTIONS),
@@ -143,7 +147,8 @@ def size() -> list[Claim]:
         ),
         Claim(
             ARTICLE,
-            "At three a minute, a year nearly lists the auctions from 7♣. From 6NT it takes 22 years.",
+            "At three a minute, a year nearly lists the auctions from 7♣. "
+            "From 6NT it takes 22 years.",
             f"{openings['7C']:,} auctions take {scale.duration(seven_clubs)} without a break, and "
             f"{openings['6NT']:,} take {scale.duration(six_notrump)}.",
             holds((seven_clubs // scale.YEAR, six_notrump // scale.YEAR) == (1, 22)),
@@ -152,7 +157,8 @@ def size() -> list[Claim]:
         Claim(
             ARTICLE,
             "Two chess players can make their first four moves each in over 288 billion ways.",
-            f"{_CHESS_OPENINGS:,}: a figure cited from <cite>OEIS A048987</cite>, not computed here.",
+            f"{_CHESS_OPENINGS:,}: a figure cited from <cite>OEIS A048987</cite>, "
+            "not computed here.",
             holds(_CHESS_OPENINGS > 288 * 10**9),
             "magnitudes?landmarks=chess",
         ),

@@ -39,11 +39,12 @@ verdicts = Counter(claim.verdict for group in claims.values() for claim in group
 say(
     f"<h1>{verdicts[HOLDS]} of {verdicts.total()} published claims hold</h1>",
     f'<p class="lead">Of the rest, {verdicts[ROUGH]} are rough and {verdicts[SLIP]} are slips. All '
-    "three sources reach the right total, and we learnt the puzzle from them. A slip while thinking "
-    "aloud is no scandal.</p>",
+    "three sources reach the right total, and we learnt the puzzle from them. A slip while "
+    "thinking aloud is no scandal.</p>",
     "<p>They are the blog post <cite>Friday bridge math puzzle!</cite>, the forum thread "
-    "<cite>A numbers game</cite>, and Ted Muller's article <cite>How Many Auctions Are There?</cite> "
-    "The words below are ours, and the printed figures are theirs.</p>",
+    "<cite>A numbers game</cite>, and Ted Muller's article "
+    "<cite>How Many Auctions Are There?</cite> The words below are ours, "
+    "and the printed figures are theirs.</p>",
 )
 about = choice("Topic", p.ABOUT, TOPICS, label_visibility="collapsed")
 say(markup.cards((claim.html() for claim in claims[about]), "claims"))

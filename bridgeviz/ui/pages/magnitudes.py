@@ -25,7 +25,10 @@ if address.read(p.DEAL):
     examples["yours"] = ("Your deal's play", plays.in_address(plays.ORDINARY))
 wanted = [play for _, play in examples.values()]
 statuses = plays.ask(wanted)
-ours = {"ladder": Quantity("This ladder's auctions", count, "bid", noun="this ladder's count"), **BRIDGE}
+ours = {
+    "ladder": Quantity("This ladder's auctions", count, "bid", noun="this ladder's count"),
+    **BRIDGE,
+}
 for (key, (name, play)), status in zip(examples.items(), statuses, strict=True):
     ours[key] = plays.best_known(name, play, status)
 everything = ours | LANDMARKS

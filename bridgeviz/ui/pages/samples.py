@@ -5,6 +5,7 @@ import streamlit as st
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import show
 from bridgeviz.bidding.formulas import factor
+from bridgeviz.formats.board import Board
 from bridgeviz.numerals import compact, parse_number
 from bridgeviz.seeds import new_seed
 from bridgeviz.ui import address, filters, markup, memo
@@ -13,7 +14,6 @@ from bridgeviz.ui.charts.auctions import breakdown_chart, mean
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.ladder_picker import ladder_button
 from bridgeviz.ui.paging import ONE_SCREEN, sheet, turn_to
-from bridgeviz.formats.board import Board
 from bridgeviz.ui.widgets import csv_button, entry, opened, pbn_button, say, showing
 
 rules, dealer = address.rules(), address.read(p.DEALER)

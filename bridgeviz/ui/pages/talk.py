@@ -40,7 +40,8 @@ with st.container(key="talk"):
         )
         say(
             f"<details><summary>Outline ({number}/{len(STEPS)})</summary>"
-            f'<div class="outline"><ol>{outline}</ol>{markup.link("Leave the talk", "./")}</div></details>'
+            f'<div class="outline"><ol>{outline}</ol>'
+            f"{markup.link('Leave the talk', './')}</div></details>"
         )
         if step.has_deal:
             with st.popover("Our deal"):

@@ -38,7 +38,8 @@ def at_random(reveal: int) -> None:
         f"The average is about {big(round(mean(memo.breakdown(game, 'length'))))} calls",
         f"Effectively <b>{share('7NT', '7NTX', '7NTXX')}</b> end in 7NT, and "
         f"<b>{share('7NTXX')}</b> in 7NT redoubled",
-        f"Using a rung beats skipping it {factor(game.rules) - 1} to 1, and nobody consults their cards",
+        f"Using a rung beats skipping it {factor(game.rules) - 1} to 1, "
+        "and nobody consults their cards",
     )
     say(f'<div class="long">{markup.bidding_table(calls, "W")}</div>', line(words[reveal - 1]))
 

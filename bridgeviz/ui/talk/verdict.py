@@ -88,7 +88,8 @@ def analogies(reveal: int) -> None:
         for i, (name, card) in enumerate(cards.items())
     )
     say(
-        f'<div class="pile">{"".join(shown)}</div><p class="line muted">Estimates, after Ted Muller</p>'
+        f'<div class="pile">{"".join(shown)}</div>',
+        '<p class="line muted">Estimates, after Ted Muller</p>',
     )
 
 
