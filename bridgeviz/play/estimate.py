@@ -1,15 +1,23 @@
-"""A sampling estimate of a deal's play orders, for when the exact count is not to hand."""
+"""A sampling estimate of a deal's play orders. docs/play-orders.md explains the method."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from math import ceil, factorial, floor, sqrt
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
-from bridgeviz.table import RANKS, SEATS, SUITS, parse_seat, parse_strain
+from bridgeviz.seeds import draw
+from bridgeviz.table import RANKS, SEATS, SUITS, BridgeError, parse_seat, parse_strain
 
 RUNS = 10
 STUDENT_T = 2.262  # 95% of Student's t with RUNS - 1 degrees of freedom lies within this
+ROUNDING = 1e-9  # covers the floats' own error, for when the runs all agree
+GOLDEN = (sqrt(5) - 1) / 2  # neighbouring multiples of this spread evenly, modulo 1
+FOUR = np.arange(4, dtype=np.uint8)[:, None]  # the seats or the suits, against an axis of playouts
 
 
 @dataclass(frozen=True)
@@ -23,47 +31,87 @@ class Estimate:
 
 
 def estimate_plays(
-    deal: Deal, trump: str, leader: str, *, seed: int = 0, playouts: int = 20_000
+    deal: Deal, trump: str, leader: str, *, seed: int = 0, playouts: int = 50_000
 ) -> Estimate:
+    """About how many orders the cards can be played in. Four times the playouts halve the error."""
     trump, leader = parse_strain(trump), parse_seat(leader)
-    rng = np.random.default_rng(seed)
-    runs = np.array([_run(deal, trump, leader, playouts // RUNS, rng) for _ in range(RUNS)])
-    by_trick = tuple(round(ways) for ways in runs.mean(axis=0).tolist())
-    margin = round(STUDENT_T * float(runs[:, -1].std(ddof=1)) / RUNS**0.5)
-    return Estimate(by_trick[-1], max(1, by_trick[-1] - margin), by_trick[-1] + margin, by_trick)
+    if playouts < RUNS:
+        raise BridgeError(f"An estimate needs at least {RUNS} playouts, not {playouts}.")
+    rng = np.random.default_rng(draw("playouts", seed, 0, 2**64))
+    runs = np.array([list(_run(deal, trump, leader, playouts // RUNS, rng)) for _ in range(RUNS)])
+    *earlier, mean = runs.mean(axis=0).tolist()
+    margin = STUDENT_T * runs[:, -1].std(ddof=1) / sqrt(RUNS) + ROUNDING * mean
+    fewest, most = factorial(deal.tricks), factorial(deal.tricks) ** 4
+    low, count, high = (
+        min(max(ways, fewest), most)
+        for ways in (floor(mean - margin), round(mean), ceil(mean + margin))
+    )
+    return Estimate(count, low, high, (*(min(round(ways), count) for ways in earlier), count))
 
 
 def _run(
     deal: Deal, trump: str, leader: str, playouts: int, rng: np.random.Generator
-) -> NDArray[np.float64]:
-    start = [
-        sum(1 << 16 * s + 12 - RANKS.index(rank) for s in range(4) for rank in hand[s])
-        for hand in deal.hands
-    ]
-    hands = np.tile(np.array(start)[:, None], playouts)
-    leaders, each = np.full(playouts, SEATS.index(leader)), np.arange(playouts)
-    trumps = 0x1FFF << 16 * SUITS.index(trump) if trump in SUITS else 0
-    ways = []
+) -> Iterator[float]:
+    """An unbiased estimate of the ways to play each number of tricks."""
+    dealt = [[sum(1 << RANKS[::-1].index(r) for r in held) for held in hand] for hand in deal.hands]
+    cards = np.array(dealt, np.uint16)[:, :, None].repeat(playouts, axis=2)  # [seat, suit, playout]
+    leaders = np.full(playouts, SEATS.index(leader))
+    weight = np.full(playouts, 1 / playouts)  # how many ways each playout stands for
     for _ in range(deal.tricks):
-        lead, weight = _pick(hands[leaders, each], rng)
-        led = 0x1FFF << (np.bitwise_count(lead - 1).astype(np.int64) & 48)
-        legal = np.where(hands & led, hands & led, hands)
-        legal[leaders, each] = lead
-        cards, choices = _pick(legal, rng)
-        weight = weight * choices.prod(axis=0)
-        top = np.where((cards & trumps).any(axis=0), trumps, led)
-        total = weight.cumsum()
-        kept = total.searchsorted((each + rng.random()) * (total[-1] / playouts))
-        hands, leaders = (hands ^ cards)[:, kept], (cards & top).argmax(axis=0)[kept]
-        ways.append(weight.mean())
-    return np.cumprod(ways)
+        leaders, choices = _play_trick(cards, leaders, trump, rng)
+        weight *= choices
+        yield weight.sum()
+
+        # Copy the playouts that stand for most complete orders and drop others, keeping each
+        # one's expected weight. Without this a few rare playouts would carry nearly all of it.
+        promise = _promise(np.bitwise_count(cards))
+        order = (leaders + 1 / promise).argsort()  # like beside like, so that chance evens out
+        shares = (weight * promise)[order].cumsum()
+        share = shares[-1] / playouts
+        kept = order[shares[:-1].searchsorted((np.arange(playouts) + rng.random()) * share)]
+        cards, leaders, weight = cards.take(kept, axis=2), leaders[kept], share / promise[kept]
+
+
+def _play_trick(
+    cards: NDArray[np.uint16], leaders: NDArray[np.int64], trump: str, rng: np.random.Generator
+) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """Take a random trick out of `cards`. Returns who won it, and one over its probability."""
+    held = ((cards > 0).view(np.uint8) << FOUR).sum(axis=1, dtype=np.uint8)  # [seat, playout]
+    spread = GOLDEN * np.arange(len(leaders)) + rng.random()  # so copies lead different suits
+    led, leads = _pick((held * (leaders == FOUR)).max(axis=0), spread - np.floor(spread))
+    suits, options = _pick(np.where(held >> led & 1, 1 << led, held), rng.random(held.shape))
+    chosen = suits[:, None] == FOUR
+    ranks, lengths = _pick((cards * chosen).max(axis=1), rng.random(held.shape))
+    cards ^= (np.uint16(1) << ranks)[:, None] * chosen
+    power = (ranks + 1) * (suits == led)
+    if trump in SUITS:
+        power += (ranks + 16) * (suits == SUITS.index(trump))
+    winners = (power * 4 + FOUR).max(axis=0) & 3
+    return winners, leads * (options * lengths).prod(axis=0, dtype=np.float64)
+
+
+def _promise(lengths: NDArray[np.uint8]) -> NDArray[np.float64]:
+    """A guess at the ways left, up to a constant. A poor guess costs precision but adds no bias.
+
+    Long holdings can be played in many orders, and a void in someone's long suit frees many cards.
+    """
+    discards = (lengths == 0).sum(axis=0, dtype=np.uint8) * lengths.max(axis=0)
+    orders = np.array([factorial(length) for length in range(14)], np.float64).take(lengths)
+    freedom = np.exp(0.18 * discards.sum(axis=0, dtype=np.uint8))
+    return np.asarray(np.sqrt(orders.prod(axis=(0, 1))) * freedom)
 
 
 def _pick(
-    cards: NDArray[np.int64], rng: np.random.Generator
-) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    choices = np.bitwise_count(cards).astype(np.int64)
-    skip = (rng.random(cards.shape) * choices).astype(np.int64)
-    for skipped in range(skip.max()):
-        cards = cards & cards - (skip > skipped)
-    return cards & -cards, choices
+    sets: NDArray[np.unsignedinteger[Any]], luck: NDArray[np.float64]
+) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """A member of each set of bits, chosen by a number below 1, and how many there were."""
+    sizes = np.bitwise_count(sets)
+    place = (luck * sizes).astype(np.intp)
+    return _members().take(place << 13 | sets), sizes
+
+
+@cache
+def _members() -> NDArray[np.uint8]:
+    """[place, set]: the members of each set of 13 bits, in order."""
+    absent = (np.arange(1 << 13) >> np.arange(13)[:, None] & 1) == 0
+    return np.ascontiguousarray(absent.argsort(axis=0, kind="stable"), np.uint8)

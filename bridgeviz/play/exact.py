@@ -1,6 +1,7 @@
 """The exact number of ways to play a deal. docs/play-orders.md explains the method."""
 
 import os
+import sys
 from collections.abc import Callable
 from traceback import clear_frames
 
@@ -48,6 +49,8 @@ def count_plays(
     except BaseException as stop:
         clear_frames(stop.__traceback__)  # or whoever keeps the exception keeps the arrays too
         raise
+    finally:
+        _give_back_memory()
 
 
 def _count(
@@ -57,9 +60,19 @@ def _count(
 
     with plan.workers(threads) as pool:
         ready = plan.prepare(deal, trump, leader, pool, lambda: progress(0, 0.0))
+        _give_back_memory()
         if (needed_mb := plan.memory_mb(ready, threads)) > memory_mb:
             raise OverBudget(needed_mb, memory_mb)
         return plan.carry_out(ready, pool, progress)
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what the planning frees, tens of megabytes of it, unless asked to let go."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 def _cores() -> int:

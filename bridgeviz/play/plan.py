@@ -6,17 +6,18 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
-from bridgeviz.play.primes import from_residues
+from bridgeviz.play.primes import PRIMES, from_residues
 from bridgeviz.play.shapes import Kinds, Layer, Splits, kinds_of_trick, number_splits, walk
-from bridgeviz.play.suits import Suits, join, suit_matrices
-from bridgeviz.play.sweep import LANES, Tensors, sweep
+from bridgeviz.play.shrink import shrink
+from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side
+from bridgeviz.play.sweep import LANES, SCRATCH, Tensors, sweep
 from bridgeviz.table import SEATS
 
 # Work is counted in tensor entries passed through a trick.
@@ -63,14 +64,18 @@ def workers(threads: int) -> Iterator[Executor]:
 def prepare(deal: Deal, trump: str, leader: str, pool: Executor, pulse: Callable[[], None]) -> Plan:
     """`pulse` is called between steps, as a chance to stop."""
     splits, kinds = number_splits(deal), kinds_of_trick(trump)
-    layers, matrices = [], []
+    layers = []
     for layer in walk(splits, kinds, leader):
         layers.append(layer)
         pulse()
-    for suit in pool.map(lambda suit: suit_matrices(deal, suit, splits, kinds, layers), range(4)):
-        matrices.append(suit)
+    moves, shrinking = [moves_of(suit, kinds, layers) for suit in range(4)], []
+    for suit in range(4):
+        matrices = pattern_matrices(deal, suit, splits, moves[suit])
+        shrinking.append([pool.submit(shrink, matrices, prime) for prime in PRIMES])
+    for task in chain(*shrinking):
+        task.result()
         pulse()
-    suits = join(matrices)
+    suits = side_by_side(moves, [[task.result() for task in suit] for suit in shrinking])
     axes = [suits.size[np.arange(4), layer.splits].astype(np.int16) for layer in layers]
     start = [np.append(0, 4 * LANES * each.prod(axis=1).cumsum()) for each in axes]
     return Plan(leader, splits, kinds, layers, suits, axes, start)
@@ -79,7 +84,7 @@ def prepare(deal: Deal, trump: str, leader: str, pool: Executor, pulse: Callable
 def memory_mb(plan: Plan, threads: int) -> int:
     """The plan itself, two layers of tensors, and each thread's scratch space."""
     arrays = [*plan.suits, *plan.axes, *plan.start, *(a for layer in plan.layers for a in layer)]
-    residues = plan.widest + threads * 6 * plan.room
+    residues = plan.widest + threads * SCRATCH * plan.room
     return ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
 
 
@@ -96,16 +101,7 @@ def carry_out(plan: Plan, pool: Executor, progress: Callable[[int, float], None]
     for tricks, now in enumerate(reversed(tensors)):
         layer, spent = plan.layers[-2 - tricks], work[-2 - tricks]
         cuts = np.unique(spent.searchsorted([*range(0, spent[-1], TASK_WORK), spent[-1]])).tolist()
-        task = partial(
-            sweep,
-            layer=layer,
-            kinds=plan.kinds,
-            holders=plan.splits.holders,
-            suits=plan.suits,
-            later=later,
-            now=now,
-            room=room,
-        )
+        task = partial(sweep, layer, plan.kinds, plan.splits.holders, plan.suits, later, now, room)
         for high, _ in zip(cuts[1:], pool.map(task, cuts, cuts[1:]), strict=True):
             progress(tricks + (high == cuts[-1]), (done + int(spent[high])) / total)
         later, done = now, done + int(spent[-1])

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import prod
 
-# Their product exceeds 13!⁴, so the five residues fix any count. And each is below 10⁸, so 900
-# products of residues add up in an int64, where no sum in the count has more than 757 terms.
+# Their product exceeds 13!⁴, so the five residues fix any count. Each is below 10⁸, so that a
+# sum of 900 products of residues fits a signed 64-bit word and one of 1,800 an unsigned one.
 PRIMES = (99_999_989, 99_999_971, 99_999_959, 99_999_941, 99_999_931)
 
 

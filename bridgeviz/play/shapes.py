@@ -23,8 +23,9 @@ class Kinds(NamedTuple):
     """Every kind of trick, a kind being the suit led and the suit that each seat plays."""
 
     led: NDArray[np.int64]
-    top: NDArray[np.int64]  # the suit that wins: trumps if any are played, or else the suit led
     seats: NDArray[np.int64]  # [kind, suit]: who plays that suit
+    steps: NDArray[np.int64]  # how many suits are played
+    order: NDArray[np.int64]  # [kind, step]: those suits, the one that wins the trick first
 
 
 class Layer(NamedTuple):
@@ -63,7 +64,8 @@ def kinds_of_trick(trump: str) -> Kinds:
     seats, top = seats[choice], led
     if trump in SUITS:
         top = np.where(seats[:, SUITS.index(trump)], SUITS.index(trump), led)
-    return Kinds(led.copy(), top.copy(), seats)
+    order = np.lexsort((np.arange(4) != top[:, None], seats == 0))
+    return Kinds(led.copy(), seats, (seats > 0).sum(axis=1), order)
 
 
 def walk(splits: Splits, kinds: Kinds, leader: str) -> Iterator[Layer]:
@@ -71,7 +73,7 @@ def walk(splits: Splits, kinds: Kinds, leader: str) -> Iterator[Layer]:
     shapes = splits.dealt[None].astype(np.int16)
     leaders = np.array([1 << SEATS.index(leader)])  # who might be on lead, given the right ranks
     drops = _packed(splits.drop[np.arange(4), kinds.seats].astype(np.int16))
-    rivals = kinds.seats[np.arange(len(kinds.top)), kinds.top]
+    rivals = kinds.seats[np.arange(len(kinds.led)), kinds.order[:, 0]]  # who might win
     while shapes.any():
         before, kind = _legal_tricks(splits.holders[np.arange(4), shapes], leaders, kinds)
         left, after = np.unique(_packed(shapes)[before] - drops[kind], return_inverse=True)
@@ -100,7 +102,8 @@ def _legal_tricks(
         start * len(asked) + np.flatnonzero(facts[start : start + BLOCK, None] & asked == wanted)
         for start in range(0, len(facts), BLOCK)
     ]
-    return np.divmod(np.concatenate(pairs), len(asked))
+    shape, kind = np.divmod(np.concatenate(pairs), len(asked))
+    return shape, kind
 
 
 def _packed(shapes: NDArray[np.int16]) -> NDArray[np.int64]:

@@ -1,4 +1,4 @@
-"""Replace a suit's matrices by the smallest ones with the same products, modulo each prime."""
+"""Replace a suit's matrices by the smallest ones with the same products, modulo a prime."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridgeviz.play.compiled import compiled, inlined
-from bridgeviz.play.primes import PRIMES
 
 
 class Matrices(NamedTuple):
@@ -15,117 +14,113 @@ class Matrices(NamedTuple):
     size: NDArray[np.int64]  # [split]
     before: NDArray[np.int64]  # [move]: a split
     after: NDArray[np.int64]  # [move]: a split
-    start: NDArray[np.int64]  # [move]: where its matrix begins
-    entries: NDArray[np.uint32]  # [prime, entry]
+    start: NDArray[np.int64]  # [move]: where its matrix begins in `entries`
+    entries: NDArray[np.uint32]
 
 
-def shrink(matrices: Matrices) -> Matrices:
-    """Drop what no future can tell apart. Then, with time reversed, what no past can bring about."""
-    ahead = _shrink_and_transpose(matrices, np.argsort(matrices.before))
-    return _shrink_and_transpose(ahead, np.argsort(-ahead.before))
+def shrink(matrices: Matrices, prime: int) -> Matrices:
+    """Drop what no later play can tell apart, and then what no earlier play can bring about.
+
+    The second step is the first with time reversed, which is why each step transposes.
+    """
+    backwards = _shrink_and_transpose(matrices, np.argsort(matrices.before), prime)
+    return _shrink_and_transpose(backwards, np.argsort(-backwards.before), prime)
 
 
-def _shrink_and_transpose(matrices: Matrices, order: NDArray[np.int64]) -> Matrices:
+def _shrink_and_transpose(old: Matrices, order: NDArray[np.int64], prime: int) -> Matrices:
     """`order` lists the moves split by split, each split after all those that its moves lead to."""
-    size, before, after, _, entries = matrices
-    groups = np.flatnonzero(np.diff(before[order], prepend=-1, append=-1))
-    rank, start = np.minimum(size, 1), np.zeros_like(before)
-    # A basis has at most size² numbers. Where the moves end, it is the single vector (1).
-    basis_start = (size**2).cumsum() - size**2
-    bases = np.ones((len(PRIMES), (size**2).sum()), np.uint32)
-    smaller = np.zeros(entries.shape, np.uint32)
-    used = _change_bases(
-        matrices, order, groups, bases, basis_start, Matrices(rank, after, before, start, smaller)
+    groups = np.flatnonzero(np.diff(old.before[order], prepend=-1, append=-1))
+    # The split where all moves end is never visited: it keeps size 1 and the basis (1).
+    size, bases = np.minimum(old.size, 1), np.ones((old.size**2).sum(), np.int64)
+    basis_start = (old.size**2).cumsum() - old.size**2
+    new = Matrices(
+        size, old.after, old.before, np.empty_like(old.start), np.empty_like(old.entries)
     )
-    return Matrices(rank, after, before, start, smaller[:, :used].copy())
+    used = _change_bases(old, new, order, groups, bases, basis_start, prime)
+    return new._replace(entries=new.entries[:used].copy())
 
 
 @compiled
 def _change_bases(
     old: Matrices,
+    new: Matrices,
     order: NDArray[np.int64],
     groups: NDArray[np.int64],
-    bases: NDArray[np.uint32],
+    bases: NDArray[np.int64],
     basis_start: NDArray[np.int64],
-    new: Matrices,
+    prime: int,
 ) -> int:
+    """Give each split a basis, and fill in `new`. Returns how many entries that took."""
     used = 0
     for group in range(len(groups) - 1):
         moves = order[groups[group] : groups[group + 1]]
         split = old.before[moves[0]]
-        size, count, rank = old.size[split], 0, 0
+        size, count = old.size[split], 0
         for move in moves:
             count += new.size[old.after[move]]
-        images = np.zeros((len(PRIMES), count, size), np.int64)
-        pivots = np.zeros((len(PRIMES), size), np.int64)
-        found = np.zeros(len(PRIMES), np.int64)
-        for lane in range(len(PRIMES)):
-            prime = PRIMES[lane]
-            image = 0
-            for move in moves:
-                after = old.after[move]
-                width = old.size[after]
-                for i in range(size):
-                    for j in range(width):
-                        ways = np.int64(old.entries[lane, old.start[move] + i * width + j])
-                        if ways:
-                            for k in range(new.size[after]):
-                                images[lane, image + k, i] += (
-                                    ways * bases[lane, basis_start[after] + k * width + j]
-                                )
-                image += new.size[after]
-            basis = np.zeros((size + 1, size), np.int64)
-            found[lane] = _echelon(images[lane], prime, basis, pivots[lane])
-            rank = max(rank, found[lane])
-            for k in range(size):
-                for i in range(size):
-                    bases[lane, basis_start[split] + k * size + i] = basis[k, i]
-        new.size[split] = rank
-        for lane in range(len(PRIMES)):
-            for image in range(count):
-                for k in range(found[lane]):
-                    new.entries[lane, used + image * rank + k] = images[
-                        lane, image, pivots[lane, k]
-                    ]
+
+        # Each move's matrix times each basis vector of the split that it leads to.
+        images, count = np.zeros((count, size), np.int64), 0
+        for move in moves:
+            after = old.after[move]
+            matrix, basis = old.entries[old.start[move] :], bases[basis_start[after] :]
+            _add_images(matrix, old.size[after], basis, images[count : count + new.size[after]])
+            count += new.size[after]
+
+        # In reduced echelon form, a vector's coordinates are its entries at the pivots.
+        pivots = _echelon(images, prime, bases[basis_start[split] :])
+        new.size[split], entry = len(pivots), used
+        for image in range(count):
+            for pivot in pivots:
+                new.entries[entry] = images[image, pivot]
+                entry += 1
         for move in moves:
             new.start[move] = used
-            used += new.size[old.after[move]] * rank
+            used += new.size[old.after[move]] * len(pivots)
     return used
 
 
 @inlined
-def _echelon(vectors, prime, basis, pivots):
+def _add_images(
+    matrix: NDArray[np.uint32], columns: int, basis: NDArray[np.int64], images: NDArray[np.int64]
+) -> None:
+    for i in range(images.shape[1]):
+        for j in range(columns):
+            ways = matrix[np.uint64(i * columns + j)]
+            if ways:  # most are zero
+                for k in range(len(images)):
+                    images[k, i] += ways * basis[np.uint64(k * columns + j)]
+
+
+@inlined
+def _echelon(vectors: NDArray[np.int64], prime: int, basis: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Reduce the vectors modulo the prime, write a basis of their span, and return its pivots."""
     rank, size = 0, vectors.shape[1]
-    for vector in vectors:
-        rest = basis[rank]
+    pivots, rest = np.empty(size, np.int64), np.empty(size, np.int64)
+    for v in range(len(vectors)):
         for i in range(size):
-            vector[i] %= prime
-            rest[i] = vector[i]
-        if rank == size:
-            continue
+            rest[i] = vectors[v, i] = vectors[v, i] % prime
         for k in range(rank):
-            times = prime - vector[pivots[k]]
-            if times < prime:
+            times = vectors[v, pivots[k]]
+            if times:
                 for i in range(size):
-                    rest[i] += times * basis[k, i]
-        pivot = -1
+                    rest[i] -= times * basis[np.uint64(k * size + i)]
+        pivot = 0
+        while pivot < size and rest[pivot] % prime == 0:
+            pivot += 1
+        if pivot == size:
+            continue  # already in the span
+        scale = _inverse(rest[pivot] % prime, prime)
         for i in range(size):
-            rest[i] %= prime
-            if rest[i]:
-                pivot = i
-        if pivot < 0:
-            continue
-        scale = _inverse(rest[pivot], prime)
-        for i in range(size):
-            rest[i] = rest[i] * scale % prime
+            rest[i] = basis[rank * size + i] = rest[i] % prime * scale % prime
         for k in range(rank):
-            times = prime - basis[k, pivot]
-            if times < prime:
+            times = basis[k * size + pivot]
+            if times:
                 for i in range(size):
-                    basis[k, i] = (basis[k, i] + times * rest[i]) % prime
+                    basis[k * size + i] = (basis[k * size + i] - times * rest[i]) % prime
         pivots[rank] = pivot
         rank += 1
-    return rank
+    return pivots[:rank]
 
 
 @inlined

@@ -4,6 +4,7 @@ A *move* is a split, the seats that play the suit from it, and which of them win
 The product of the matrices along a run of moves counts the ways to play the cards to fit it.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,63 +12,26 @@ from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.compiled import compiled
-from bridgeviz.play.primes import PRIMES
 from bridgeviz.play.shapes import MAX_SPLITS, Kinds, Layer, Splits
-from bridgeviz.play.shrink import Matrices, shrink
-from bridgeviz.table import RANKS, SEATS, SUITS
+from bridgeviz.play.shrink import Matrices
+from bridgeviz.table import RANKS, SUITS
 
 NOBODY = 4  # the winner of a move whose suit loses the trick
+Moves = tuple[NDArray[np.int64], ...]  # their splits, their seats and their winners
 
 
 class Suits(NamedTuple):
-    """The matrices of one suit, or of all four."""
+    """All the suits' matrices for all the primes, laid out for the sweep."""
 
     size: NDArray[np.int64]  # [suit, split]: the rows of a matrix from it, the columns of one to it
     start: NDArray[np.int64]  # [suit, split, seats, winner]: where that move's matrix begins
-    entries: NDArray[np.uint32]  # row by row, with a residue for each prime in turn
+    entries: NDArray[np.uint32]  # row by row, each entry being a residue for each prime in turn
 
 
-def join(suits: list[Suits]) -> Suits:
-    sizes, starts, entries = zip(*suits, strict=True)
-    offsets = np.cumsum([0, *map(len, entries[:-1])])
-    start = np.concatenate(starts) + offsets[:, None, None, None]
-    return Suits(np.concatenate(sizes), start, np.concatenate(entries))
-
-
-def suit_matrices(
-    deal: Deal, suit: int, splits: Splits, kinds: Kinds, layers: list[Layer]
-) -> Suits:
-    """The smallest matrices that count this suit's part in any play of the deal."""
-    before, seats, winner = moves = _moves(suit, kinds, layers)
-    after = before - splits.drop[suit, seats]
-    owners = [
-        seat
-        for rank in reversed(RANKS)
-        for seat in range(4)
-        if rank in deal.holding(SEATS[seat], SUITS[suit])
-    ]
-    split, pattern, players, highest = _card_sets(owners, splits.card[suit])
-
-    # One row for each pattern, since only the order of the cards that are left matters.
-    _, examples, row = np.unique(split * 5**13 + pattern, return_index=True, return_inverse=True)
-    size = np.bincount(split[examples], minlength=MAX_SPLITS)
-    row -= (size.cumsum() - size)[split]
-    areas = size[before] * size[after]
-    start = np.full((MAX_SPLITS, 16, 5), -1)
-    start[moves] = areas.cumsum() - areas
-    ways = np.zeros((len(PRIMES), areas.sum()), np.uint32)
-    _count_ways(examples, split, row, players, highest, size, start, ways[0])
-    ways[1:] = ways[0]
-
-    smallest = shrink(Matrices(size, before.copy(), after, start[moves], ways))
-    start[moves] = smallest.start * len(PRIMES)
-    return Suits(smallest.size[None], start[None], smallest.entries.T.ravel())
-
-
-def _moves(suit: int, kinds: Kinds, layers: list[Layer]) -> tuple[NDArray[np.int64], ...]:
-    """The split, seats and winner of each move that occurs. Fewer moves make smaller matrices."""
-    seen = np.zeros((MAX_SPLITS, 16, 2), np.bool_)
-    role = 2 * kinds.seats[:, suit] + (kinds.top == suit)
+def moves_of(suit: int, kinds: Kinds, layers: list[Layer]) -> Moves:
+    """Only the moves that some trick makes, since fewer moves shrink to smaller matrices."""
+    seen = np.zeros((MAX_SPLITS, 16, 2), np.bool_)  # [split, seats, whether the suit wins]
+    role = 2 * kinds.seats[:, suit] + (kinds.order[:, 0] == suit)
     for layer in layers:
         split = layer.splits[:, suit].repeat(np.diff(layer.first))
         seen.ravel()[32 * split + role[layer.kind]] = True
@@ -76,11 +40,61 @@ def _moves(suit: int, kinds: Kinds, layers: list[Layer]) -> tuple[NDArray[np.int
     return np.nonzero(np.dstack((seen[:, :, 1:] & plays, seen[:, :, :1])))
 
 
+def pattern_matrices(deal: Deal, suit: int, splits: Splits, moves: Moves) -> Matrices:
+    """Entry (i, j) of a move's matrix: the ways to make the move from pattern i and leave j.
+
+    A *pattern* lists the owners of the cards that are left, in order of rank. Nothing else about
+    those cards matters.
+    """
+    owners = [
+        seat for rank in RANKS[::-1] for seat, hand in enumerate(deal.hands) if rank in hand[suit]
+    ]
+    split, pattern, players, highest = _card_sets(owners, splits.card[suit])
+    _, examples, row = np.unique(split * 5**13 + pattern, return_index=True, return_inverse=True)
+    size = np.bincount(split[examples], minlength=MAX_SPLITS)
+    row -= _starts(size)[split]
+
+    before, seats, _ = moves
+    after = before - splits.drop[suit, seats]
+    areas = size[before] * size[after]
+    start = np.full((MAX_SPLITS, 16, NOBODY + 1), -1)
+    start[moves] = _starts(areas)
+    ways = np.zeros(areas.sum(), np.uint32)
+    _count_ways(examples, split, row, players, highest, size, start, ways)
+    return Matrices(size, before.copy(), after, start[moves], ways)
+
+
+def side_by_side(moves: Sequence[Moves], matrices: Sequence[Sequence[Matrices]]) -> Suits:
+    """From `matrices[suit][prime]`. Should one prime's come out smaller, zeros pad them."""
+    size = np.array([[each.size for each in suit] for suit in matrices]).max(axis=1)
+    start = np.zeros((len(SUITS), MAX_SPLITS, 16, NOBODY + 1), np.int64)
+    blocks: list[NDArray[np.uint32]] = []
+    for suit, by_prime in enumerate(matrices):
+        before, after = by_prime[0].before, by_prime[0].after
+        columns = size[suit, after]
+        areas = size[suit, before] * columns
+        start[suit][moves[suit]] = _starts(areas) * len(by_prime) + sum(map(len, blocks))
+        move = np.arange(len(areas)).repeat(areas)
+        place = np.arange(len(move)) - _starts(areas)[move]
+        i, j = place // columns[move], place % columns[move]
+        block = np.zeros((areas.sum(), len(by_prime)), np.uint32)
+        for lane, each in enumerate(by_prime):
+            rows, width = each.size[before][move], each.size[after][move]
+            inside = (i < rows) & (j < width)
+            block[inside, lane] = each.entries[(each.start[move] + i * width + j)[inside]]
+        blocks.append(block.ravel())
+    return Suits(size, start, np.concatenate(blocks))
+
+
+def _starts(lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+    return np.cumsum(lengths) - lengths
+
+
 def _card_sets(owners: list[int], card: NDArray[np.int64]) -> NDArray[np.int64]:
     """Four facts about each set of the suit's cards, the lowest card being the lowest bit.
 
-    They are its split; its pattern (the owners in order of rank, as digits); the seats that would
-    play it to one trick, or -1 if a seat has two of its cards; and the owner of its highest card.
+    They are its split; its pattern, as digits; the seats that would play it to one trick, or -1
+    if a seat has two of its cards; and the owner of its highest card.
     """
     facts = np.zeros((4, 1), np.int64)
     for seat in owners:
@@ -106,7 +120,7 @@ def _count_ways(
     start: NDArray[np.int64],
     ways: NDArray[np.uint32],
 ) -> None:
-    """Entry (i, j) of a move's matrix: the ways to make the move from pattern i and leave j."""
+    """Try every play from one example of each pattern."""
     for held in examples:
         played = held
         while played:

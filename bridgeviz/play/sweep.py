@@ -7,6 +7,7 @@ is five residues side by side. All are stored flat, and positions count residues
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64 as u  # numba tests a signed index for being negative, at some cost
 from numpy.typing import NDArray
 
 from bridgeviz.play.compiled import compiled, inlined
@@ -15,6 +16,7 @@ from bridgeviz.play.shapes import Kinds, Layer
 from bridgeviz.play.suits import NOBODY, Suits
 
 LANES = len(PRIMES)
+SCRATCH = 6  # tensors to a thread: a total for each suit led, and two for the trick in hand
 Residues = NDArray[np.uint32]
 
 
@@ -26,8 +28,6 @@ class Tensors(NamedTuple):
 
 @compiled
 def sweep(
-    low: int,
-    high: int,
     layer: Layer,
     kinds: Kinds,
     holders: NDArray[np.int64],
@@ -35,117 +35,105 @@ def sweep(
     later: Tensors,
     now: Tensors,
     room: int,
+    low: int,
+    high: int,
 ) -> None:
     """Fill in the tensors of shapes `low` to `high`. No tensor on the way needs over `room`."""
-    scratch = np.empty(6 * room, np.uint32)  # a sum for each suit led, and two for work in hand
-    axes = np.empty(4, np.int64)
+    scratch = np.empty(SCRATCH * room, np.uint32)
+    axes, terms = np.empty(4, np.int64), np.empty((4, 2), np.int64)  # as `_apply` takes them
     for shape in range(low, high):
         length = (now.start[shape + 1] - now.start[shape]) // 4
         for i in range(4 * length):
             scratch[i] = 0
         for trick in range(layer.first[shape], layer.first[shape + 1]):
             kind, after = layer.kind[trick], layer.after[trick]
-            top, total = kinds.top[kind], kinds.led[kind] * length
             stride = (later.start[after + 1] - later.start[after]) // 4
-            last = top
             for suit in range(4):
                 axes[suit] = later.axes[after, suit]
-                if suit != top and kinds.seats[kind, suit]:
-                    last = suit
-
-            # The suit that wins: whoever takes the trick has the next lead.
-            rivals, split = kinds.seats[kind, top], layer.splits[shape, top]
-            rows = now.axes[shape, top]
-            outer, inner = _around(axes, top)
-            here, add = (total, True) if last == top else (4 * room, False)
-            for winner in range(4):
-                if rivals >> winner & 1:
-                    matrix = suits.start[top, split, rivals, winner]
-                    source = later.start[after] + winner * stride
-                    _multiply(
-                        suits.entries,
-                        matrix,
-                        rows,
-                        axes[top],
-                        outer,
-                        inner,
-                        later.values,
-                        source,
-                        scratch,
-                        here,
-                        add,
-                    )
-                    add = True
-            axes[top] = rows
-
-            # The suits that lose.
-            for suit in range(4):
-                seats = kinds.seats[kind, suit]
-                if seats and suit != top:
-                    matrix = suits.start[suit, layer.splits[shape, suit], seats, NOBODY]
-                    rows = now.axes[shape, suit]
-                    outer, inner = _around(axes, suit)
-                    there = total if suit == last else 9 * room - here
-                    _multiply(
-                        suits.entries,
-                        matrix,
-                        rows,
-                        axes[suit],
-                        outer,
-                        inner,
-                        scratch,
-                        here,
-                        scratch,
-                        there,
-                        suit == last,
-                    )
-                    here, axes[suit] = there, rows
+            steps, out = kinds.steps[kind], 0
+            for step in range(steps):
+                suit = kinds.order[kind, step]
+                split, seats = layer.splits[shape, suit], kinds.seats[kind, suit]
+                if step == 0:  # the suit that wins: a term for each rival, who would lead next
+                    source, count = later.values, 0
+                    for winner in range(4):
+                        if seats >> winner & 1:
+                            terms[count, 0] = suits.start[suit, split, seats, winner]
+                            terms[count, 1] = later.start[after] + winner * stride
+                            count += 1
+                else:  # a suit that loses: one term, the product so far
+                    source, count = scratch, 1
+                    terms[0, 0], terms[0, 1] = suits.start[suit, split, seats, NOBODY], out
+                last = step == steps - 1  # the finished product joins the total for the suit led
+                out = kinds.led[kind] * length if last else (4 + step % 2) * room
+                rows = now.axes[shape, suit]
+                _apply(suits.entries, source, terms, count, axes, suit, rows, scratch, out, last)
 
         # A player may lead any suit held.
         for leader in range(4):
-            target = now.start[shape] + leader * length
+            tensor = now.start[shape] + leader * length
             for i in range(length):
-                now.values[target + i] = 0
+                now.values[u(tensor + i)] = 0
             for led in range(4):
                 if holders[led, layer.splits[shape, led]] >> leader & 1:
-                    for i in range(length):
-                        now.values[np.uint64(target + i)] += scratch[np.uint64(led * length + i)]
+                    _add(scratch, led * length, now.values, tensor, length)
 
 
 @inlined
-def _around(axes: NDArray[np.int64], suit: int) -> tuple[int, int]:
-    outer, inner = 1, LANES
+def _apply(
+    entries: Residues,
+    source: Residues,
+    terms: NDArray[np.int64],
+    count: int,
+    axes: NDArray[np.int64],
+    suit: int,
+    rows: int,
+    target: Residues,
+    out: int,
+    add: bool,
+) -> None:
+    """Sum `count` products of a matrix and a tensor along one suit's axis, which becomes `rows`.
+
+    A term says where its matrix is in `entries` and its tensor in `source`. The sum is written
+    to `target` from `out` on, or added to what is there.
+    """
+    outer, columns, inner = 1, axes[suit], LANES
     for other in range(4):
         outer *= axes[other] if other < suit else 1
         inner *= axes[other] if other > suit else 1
-    return outer, inner
-
-
-@inlined
-def _multiply(entries, matrix, rows, columns, outer, inner, source, start, target, out, add):
-    u = np.uint64
+    axes[suit] = rows
     for block in range(outer):
         for row in range(rows):
             k = 0
             while k < inner:
+                # The five sums are spelt out so that they stay in registers.
                 a = b = c = d = e = u(0)
-                m, x = matrix + row * columns * LANES, start + block * columns * inner + k
-                for _ in range(columns):
-                    a += u(entries[u(m)]) * source[u(x)]
-                    b += u(entries[u(m + 1)]) * source[u(x + 1)]
-                    c += u(entries[u(m + 2)]) * source[u(x + 2)]
-                    d += u(entries[u(m + 3)]) * source[u(x + 3)]
-                    e += u(entries[u(m + 4)]) * source[u(x + 4)]
-                    m, x = m + LANES, x + inner
-                if add:
-                    a += target[u(out)]
-                    b += target[u(out + 1)]
-                    c += target[u(out + 2)]
-                    d += target[u(out + 3)]
-                    e += target[u(out + 4)]
-                target[u(out)] = a % u(PRIMES[0])
-                target[u(out + 1)] = b % u(PRIMES[1])
-                target[u(out + 2)] = c % u(PRIMES[2])
-                target[u(out + 3)] = d % u(PRIMES[3])
-                target[u(out + 4)] = e % u(PRIMES[4])
+                for term in range(count):
+                    m = terms[term, 0] + row * columns * LANES
+                    x = terms[term, 1] + block * columns * inner + k
+                    for _ in range(columns):
+                        a += u(entries[u(m)]) * source[u(x)]
+                        b += u(entries[u(m + 1)]) * source[u(x + 1)]
+                        c += u(entries[u(m + 2)]) * source[u(x + 2)]
+                        d += u(entries[u(m + 3)]) * source[u(x + 3)]
+                        e += u(entries[u(m + 4)]) * source[u(x + 4)]
+                        m, x = m + LANES, x + inner
+                _store(a, PRIMES[0], target, out, add)
+                _store(b, PRIMES[1], target, out + 1, add)
+                _store(c, PRIMES[2], target, out + 2, add)
+                _store(d, PRIMES[3], target, out + 3, add)
+                _store(e, PRIMES[4], target, out + 4, add)
                 k, out = k + LANES, out + LANES
+
+
+@inlined
+def _add(source: Residues, start: int, target: Residues, out: int, length: int) -> None:
+    """Add one tensor to another. Left unreduced, the sums could overflow in the next trick."""
+    for i in range(0, length, LANES):
+        for lane in range(LANES):
+            _store(u(source[u(start + i + lane)]), PRIMES[lane], target, out + i + lane, True)
+
+
+@inlined
+def _store(value: np.uint64, prime: int, target: Residues, at: int, add: bool) -> None:
+    target[u(at)] = (value + target[u(at)] if add else value) % u(prime)
