@@ -13,10 +13,11 @@ COLUMNS = ("W", "N", "E", "S")
 _STYLES = {PASS: ' class="pass"', DOUBLE: ' class="double"', REDOUBLE: ' class="redouble"'}
 
 
-def red_suits(html: str) -> str:
-    return html.replace("♥", '<span class="red">♥</span>').replace(
-        "♦", '<span class="red">♦</span>'
-    )
+def typeset(html: str) -> str:
+    """Red suits, and no line break within a number or before an arrow."""
+    for suit in "♥♦":
+        html = html.replace(suit, f'<span class="red">{suit}</span>')
+    return html.replace(" × 10", "&nbsp;×&nbsp;10").replace(" →", "&nbsp;→")
 
 
 def link(text: str, href: str, style: str = "") -> str:

@@ -31,7 +31,7 @@ def _small_odds(chance: Fraction) -> str:
         return "certain"
     favoured = chance > Fraction(1, 2)
     odds = chance / (1 - chance) if favoured else (1 - chance) / chance
-    near = odds.limit_denominator(5 if odds < 3 else 1)
+    near = odds.limit_denominator(5 if odds < 2 else 2 if odds < 5 else 1)
     quote = "evens" if near == 1 else f"{near.numerator:,} to {near.denominator} "
     return "about " * (near != odds) + quote + ("on" if favoured else "against") * (near != 1)
 
@@ -76,8 +76,8 @@ def breaks() -> None:
     likeliest = max(splits, key=lambda split: split.chance)
     say(
         problem,
-        f"<h1>With {counted(missing, 'card')} missing, expect {_name(likeliest)}: "
-        f"{percent(likeliest.chance)}</h1>",
+        f"<h1>With {counted(missing, 'card')} missing, expect "
+        f'<span class="whole">{_name(likeliest)}: {percent(likeliest.chance)}</span></h1>',
         '<p class="lead">A defender\'s <dfn>vacant places</dfn> are the cards in that hand that '
         "you know nothing about. Each missing card is equally likely to fill any of them.</p>",
     )

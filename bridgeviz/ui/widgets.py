@@ -18,7 +18,7 @@ T = TypeVar("T")
 def say(*html: str) -> None:
     """One element for many paragraphs: each element adds to the time of every click."""
     if body := "".join(html):
-        st.html(markup.red_suits(body))
+        st.html(markup.typeset(body))
 
 
 def red(label: str) -> str:
@@ -38,13 +38,27 @@ def bound(param: Param[Any], value: object = None) -> dict[str, Any]:
     return showing(param.name, value, lambda new: address.change({param: new}))
 
 
-def choice(label: str, param: Param[T], options: Mapping[T, str], **looks: Any) -> T:
+def choice(label: str, param: Param[T], options: Mapping[T, str]) -> T:
     st.segmented_control(
         label,
         list(options),
         format_func=lambda option: red(options[option]),
         required=True,
-        **{"wrap": True, **looks},
+        wrap=True,
+        **bound(param),
+    )
+    return address.read(param)
+
+
+def views(label: str, param: Param[T], options: Mapping[T, str]) -> T:
+    """A choice of what to show below it. Pills, as they look right when they wrap."""
+    st.pills(
+        label,
+        list(options),
+        format_func=options.__getitem__,
+        required=True,
+        wrap=True,
+        label_visibility="collapsed",
         **bound(param),
     )
     return address.read(param)

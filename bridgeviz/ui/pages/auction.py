@@ -45,10 +45,11 @@ with inputs:
 if board.contract:
     same = memo.breakdown(game, "contract")[board.contract]
     ending = "is passed out" if same == 1 else f"end in {show(board.contract)}"
-    outcome = markup.count_card(
-        f"{markup.result(calls, dealer)}. Its number is",
-        game.number(calls),
-        f"<p>{markup.digits(same)} auction{'s' * (same > 1)} {ending}.</p>",
+    number = game.number(calls)
+    outcome = (
+        f'<div class="card"><p class="figure">{markup.result(calls, dealer)}</p>'
+        f"<p>This is auction number {markup.digits(number)} {markup.copy_button(number)}</p>"
+        f"<p>Exactly {markup.digits(same)} auction{'s' * (same > 1)} {ending}.</p></div>"
     )
 else:
     finishes = address.href("samples", {p.DEALER: dealer, p.AFTER: calls, p.SEED: p.SEED.default})

@@ -14,7 +14,7 @@ from bridgeviz.ui import params as p
 from bridgeviz.ui.claims import bidding, comparisons
 from bridgeviz.ui.claims.claim import HOLDS, ROUGH, SLIP
 from bridgeviz.ui.scale import AUCTIONS
-from bridgeviz.ui.widgets import bound, choice, say
+from bridgeviz.ui.widgets import bound, say, views
 
 TOPICS = {
     "total": "The total",
@@ -46,7 +46,7 @@ say(
     "<cite>How Many Auctions Are There?</cite> The words below are ours, "
     "and the printed figures are theirs.</p>",
 )
-about = choice("Topic", p.ABOUT, TOPICS, label_visibility="collapsed")
+about = views("Topic", p.ABOUT, TOPICS)
 say(markup.cards((claim.html() for claim in claims[about]), "claims"))
 
 starts, routes, endings = map(len, links(FULL_GAME))

@@ -12,7 +12,7 @@ from bridgeviz.ui.charts.auctions import breakdown_chart, growth_chart
 from bridgeviz.ui.derivations import derivations
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.scale import AUCTIONS
-from bridgeviz.ui.widgets import bound, choice, say
+from bridgeviz.ui.widgets import bound, say, views
 
 VIEWS = {
     "rung": "Growth",
@@ -48,7 +48,7 @@ with main:
             f"{'' if rules.bids else ': with nothing to bid, all four pass'}.</p>",
         )
     )
-    view = choice("Chart", params.BY, VIEWS, label_visibility="collapsed")
+    view = views("Chart", params.BY, VIEWS)
     if view == "rung":
         draw(growth_chart(rules), "auctions", LOG_SCALE)
     else:

@@ -18,7 +18,7 @@ from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.series import stems
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.scale import AUCTIONS, BRIDGE, Quantity, times
-from bridgeviz.ui.widgets import choice, pbn_button, say, shortcuts
+from bridgeviz.ui.widgets import pbn_button, say, shortcuts, views
 
 play = plays.in_address(plays.ORDINARY)
 [status] = plays.ask([play])
@@ -55,8 +55,8 @@ with right:
         pbn_button("deal", [Board(deal=play.deal)])
     plays.deal_controls()
 
-views = {"rivals": "Against the auctions", "tricks": "Where the number comes from"}
-if choice("Chart", p.CHART, views, label_visibility="collapsed") == "rivals":
+charts = {"rivals": "Against the auctions", "tricks": "Where the number comes from"}
+if views("Chart", p.CHART, charts) == "rivals":
     fewest, most = play_bounds(tricks)
     rivals = [
         Quantity(f"Play floor, {tricks}!", fewest, "play", "bound"),

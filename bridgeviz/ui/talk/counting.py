@@ -5,7 +5,7 @@ from bridgeviz.bidding.formulas import closed_form, factor, growth, overtaking_b
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.bidding.routes import links
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.numerals import scientific
+from bridgeviz.numerals import scientific, superscript
 from bridgeviz.ui import markup
 from bridgeviz.ui.charts.auctions import growth_chart
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
@@ -34,7 +34,7 @@ def one_club(reveal: int) -> None:
         numbers = (i * len(ENDINGS) + j + 2 if i < filled else "" for j in range(len(ENDINGS)))
         cells = "".join(f"<td>{number}</td>" for number in numbers)
         rows += f"<tr><th>{markup.run_of((*start, '1C'))}</th>{cells}</tr>"
-    corner = f"{markup.run_of((PASS,) * 4)}<br>is number 1" if reveal else ""
+    corner = f"{markup.run_of((PASS,) * 4)}<br>counts as 1" if reveal else ""
     say(
         f'<table class="frames"><tr><td>{corner}</td>{head}</tr>{rows}</table>',
         line(f"1 + {len(STARTS)} starts × {len(ENDINGS)} endings = {big(_count(1))}")
@@ -85,7 +85,7 @@ def both_ends(reveal: int) -> None:
             row(markup.bidding_table((*start, "1C"), "W") for start in STARTS),
             lines(
                 reveal - 1,
-                f"{len(STARTS)} starts: from no passes to {len(STARTS[-1])}",
+                f"{len(STARTS)} starts: 0 to {len(STARTS[-1])} passes before the bid",
                 f"{len(STARTS)} starts × {len(ENDINGS)} endings = {big(FRAMES)} frames",
             ),
         )
@@ -106,7 +106,7 @@ def one_rung(reveal: int) -> None:
 
 
 def formula(reveal: int) -> None:
-    power, ratio = f"{FACTOR}<sup>{len(BIDS)}</sup>", f"{FRAMES}/{len(ROUTES)}"
+    power, ratio = f"{FACTOR}{superscript(len(BIDS))}", f"{FRAMES}/{len(ROUTES)}"
     stages = (
         (f"{len(BIDS)} rungs", "from 1♣ to 7NT"),
         (power, f"{FACTOR} choices for each of {len(BIDS)} rungs"),

@@ -49,7 +49,7 @@ def play_orders(reveal: int) -> None:
         reveal,
         "Following suit limits the choices.",
         f"{kind}<br>{big(ours.figure)}<br>play orders{digits}",
-        f"No deal can exceed<br>13!<sup>4</sup> = {scientific(MOST_PLAYS)}",
+        f"No deal can exceed<br>13!⁴ = {scientific(MOST_PLAYS)}",
     )
     say(row((_our_deal(), facts)))
 
