@@ -24,6 +24,9 @@ from bridgeviz.table import SEATS
 TRICK_WORK = 4  # what it costs to set up a trick, however small its tensors
 TASK_WORK = 300_000  # about a hundredth of a second, so that a count can stop at once
 
+# Planning makes arrays of its own before their sizes can be known. This much covers them.
+PLANNING_MB = 100
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -82,10 +85,10 @@ def prepare(deal: Deal, trump: str, leader: str, pool: Executor, pulse: Callable
 
 
 def memory_mb(plan: Plan, threads: int) -> int:
-    """The plan itself, two layers of tensors, and each thread's scratch space."""
+    """The planning, the plan itself, two layers of tensors, and each thread's scratch space."""
     arrays = [*plan.suits, *plan.axes, *plan.start, *(a for layer in plan.layers for a in layer)]
     residues = plan.widest + threads * SCRATCH * plan.room
-    return ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
+    return PLANNING_MB + ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
 
 
 def carry_out(plan: Plan, pool: Executor, progress: Callable[[int, float], None]) -> int:
