@@ -16,7 +16,8 @@ _THOUSANDS = """thousand million billion trillion quadrillion quintillion sextil
     octillion nonillion decillion undecillion duodecillion tredecillion quattuordecillion
     quindecillion sexdecillion septendecillion octodecillion novemdecillion vigintillion
     unvigintillion""".split()  # noqa: SIM905
-_GROUPED = re.compile(r"[0-9]{1,3}(?:[,.'’_][0-9]{3})+|[0-9]+")
+# One kind of mark throughout and no leading zero, so that 1,000.000 and 0.001 are not misread.
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_ ])[0-9]{3}(?:\1[0-9]{3})*|[0-9]+")
 
 
 def superscript(n: int) -> str:
@@ -91,8 +92,9 @@ def parse_number(text: str) -> int:
     >>> parse_number("14,197"), parse_number("14 197"), parse_number("14.197")
     (14197, 14197, 14197)
     """
-    digits = "".join(text.replace("\u200b", "").split()).removeprefix("'")  # as in our CSV
-    if sum(map(str.isdigit, digits[: 2 * MAX_DIGITS])) > MAX_DIGITS:
+    digits = " ".join(text.replace("\u200b", "").split()).removeprefix("'")  # as in our CSV
+    digits = re.sub(r"(?<=[,.'’_]) ", "", digits)  # where a long number ran on to a new line
+    if sum(map(str.isdigit, digits)) > MAX_DIGITS:
         raise BridgeError(f"That number is too long: the limit is {MAX_DIGITS} digits.")
     if not _GROUPED.fullmatch(digits):
         raise BridgeError(f"{quoted(text)} is not a whole number such as 29 or 14,197.")
