@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bridgeviz.bidding import calls as call_names
-from bridgeviz.bidding.calls import PASS, PASSED_OUT, RUNG, Calls, parse_call, parse_calls, show
+from bridgeviz.bidding.calls import PASS, PASSED_OUT, RUNG, Calls, as_calls, show
 from bridgeviz.bidding.graph import SLOT, Graph, graph, total, unpack
 from bridgeviz.bidding.laws import FULL_GAME, Rules, is_over, replay
 from bridgeviz.numerals import counted
@@ -42,7 +42,7 @@ class Auctions:
     ) -> None:
         vars(self).update(
             rules=rules,
-            after=_calls(after),
+            after=as_calls(after),
             contract=None if contract is None else call_names.parse_contract(contract),
             min_calls=min_calls,
             max_calls=max_calls,
@@ -73,7 +73,7 @@ class Auctions:
 
     def number(self, auction: str | Iterable[str]) -> int:
         """The number of this auction: `at` walked backwards."""
-        calls = _calls(auction)
+        calls = as_calls(auction)
         self._check_member(calls)
         number, here = 1, self._start
         for length, made in enumerate(calls[len(self.after) :], len(self.after) + 1):
@@ -99,11 +99,11 @@ class Auctions:
             raise BridgeError(why)
         return (self.at(draw("auction", seed, i, self.count)) for i in itertools.count(skip))
 
-    def next_calls(self, calls: Calls = ()) -> dict[str, int]:
+    def next_calls(self, calls: str | Iterable[str] = ()) -> dict[str, int]:
         """How many auctions each legal call would leave, after `after` and then these calls."""
-        length = len(self.after) + len(calls) + 1
-        moves = self._graph.moves[self._walk(self.after + calls)]
-        return {call: self._ways(there, length) for call, there in moves.items()}
+        made = self.after + as_calls(calls)
+        moves = self._graph.moves[self._walk(made)]
+        return {call: self._ways(there, len(made) + 1) for call, there in moves.items()}
 
     def by(self, what: str) -> dict[int, int] | dict[str, int]:
         """Counts by "length", "bids", "contract" or "opening"; empty groups are left out."""
@@ -132,12 +132,15 @@ class Auctions:
             return f"{these} has at most {counted(most, 'call')}: the shortest has {min(lengths)}."
         if least > max(lengths):
             return f"{these} has at least {least:,} calls: the longest has {max(lengths)}."
-        return f"{these} has from {least} to {most} calls."
+        span = f"exactly {least}" if least == most else f"from {least} to {most}"
+        return f"{these} has {span} calls."
 
     def _why_not(self, contract: str) -> str:
         if contract != PASSED_OUT and contract.rstrip("X") not in self.rules.bids:
             return "that bid is not on the ladder"
         if contract in self._graph.contracts.values():
+            if reached := self._graph.contracts.get(self._start):
+                return f"those calls already end in {show(reached)}"
             return "those calls have already gone past it"
         return (
             "nobody doubles when uncontested"
@@ -162,6 +165,8 @@ class Auctions:
     def _walk(self, calls: Calls) -> int:
         here = 0
         for call in calls:
+            if call not in self._graph.moves[here]:
+                replay(calls, self.rules)  # raises, naming the law
             here = self._graph.moves[here][call]
         return here
 
@@ -231,7 +236,3 @@ class Auctions:
         del groups[PASS]
         groups[PASSED_OUT] = self.count - groups.total()
         return groups
-
-
-def _calls(given: str | Iterable[str]) -> Calls:
-    return parse_calls(given) if isinstance(given, str) else tuple(map(parse_call, given))

@@ -1,9 +1,9 @@
 """The 38 calls, as plain strings, and what a finished run of them settles."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from bridgeviz.table import GLYPHS, STRAINS, BridgeError, quoted, seat_after
+from bridgeviz.table import GLYPHS, STRAINS, BridgeError, parse_seat, quoted, seat_after
 
 Calls = tuple[str, ...]
 
@@ -13,6 +13,7 @@ CALLS = (PASS, DOUBLE, REDOUBLE, *BIDS)  # the dictionary order that numbers auc
 RUNG = {bid: rung for rung, bid in enumerate(BIDS, 1)}
 PASSED_OUT = "Pass"
 
+_PLAIN = frozenset(CALLS)
 _SPELLINGS = (
     {call: call for call in CALLS}
     | {bid[:2]: bid for bid in BIDS}
@@ -38,12 +39,18 @@ def parse_bid(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\s,-]+", text)
+    return re.findall(r"[^\s,–—-]+", text)
 
 
 def parse_calls(text: str) -> Calls:
-    """Calls with every seat written, between spaces, commas or hyphens."""
+    """Calls with every seat written, between spaces, commas or dashes."""
     return tuple(map(parse_call, words(text)))
+
+
+def as_calls(given: str | Iterable[str]) -> Calls:
+    """From one string or from separate calls, in any spelling."""
+    calls = parse_calls(given) if isinstance(given, str) else tuple(given)
+    return calls if _PLAIN.issuperset(calls) else tuple(map(parse_call, calls))
 
 
 def parse_contract(text: str) -> str:
@@ -69,10 +76,10 @@ def show_calls(calls: Iterable[str]) -> str:
     return " ".join(map(show, calls))
 
 
-def contract(calls: Sequence[str]) -> str:
+def contract(calls: str | Iterable[str]) -> str:
     """The contract as it stands after these calls: "3NT", "4SX", "7NTXX" or "Pass"."""
     doubles = ""
-    for call in reversed(calls):
+    for call in reversed(as_calls(calls)):
         if call in RUNG:
             return call + doubles
         if call != PASS:
@@ -80,11 +87,11 @@ def contract(calls: Sequence[str]) -> str:
     return PASSED_OUT
 
 
-def declarer(calls: Sequence[str], dealer: str = "N") -> str | None:
+def declarer(calls: str | Iterable[str], dealer: str = "N") -> str | None:
     """Whoever on the last bidder's side first named the strain; nobody in a pass-out."""
-    bids = [(turn, call[1:]) for turn, call in enumerate(calls) if call in RUNG]
+    bids = [(turn, call[1:]) for turn, call in enumerate(as_calls(calls)) if call in RUNG]
     if not bids:
         return None
     last, strain = bids[-1]
     first = next(turn for turn, named in bids if named == strain and (last - turn) % 2 == 0)
-    return seat_after(dealer, first)
+    return seat_after(parse_seat(dealer), first)

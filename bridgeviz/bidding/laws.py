@@ -12,8 +12,8 @@ from bridgeviz.bidding.calls import (
     PASS,
     REDOUBLE,
     RUNG,
+    as_calls,
     parse_bid,
-    parse_call,
     show,
 )
 from bridgeviz.table import BridgeError, quoted
@@ -31,12 +31,14 @@ class Rules:
 
     def __init__(
         self,
-        bids: Iterable[str] = BIDS,
+        bids: str | Iterable[str] = BIDS,
         doubling: str = "redouble",
         uncontested: bool = False,
         *,
         top: str = BIDS[-1],
     ) -> None:
+        if isinstance(bids, str):
+            bids = bids.replace(",", " ").split()  # not at hyphens: 1C-1S looks like a range
         chosen = set(map(parse_bid, bids))
         ladder = tuple(bid for bid in BIDS[: RUNG[parse_bid(top)]] if bid in chosen)
         object.__setattr__(self, "bids", ladder)
@@ -118,13 +120,17 @@ class IllegalCall(BridgeError):
     """Names the call, its place in the auction (from 1) and the law that it breaks."""
 
     def __init__(self, place: int, call: str, why: Objection) -> None:
-        super().__init__(f"Call {place}, {show(call)}, is illegal: {why.value}.")
+        super().__init__(place, call, why)  # as given, so that it can cross between processes
+
+    def __str__(self) -> str:
+        place, call, why = self.args
+        return f"Call {place}, {show(call)}, is illegal: {why.value}."
 
 
 def replay(calls: Iterable[str], rules: Rules = FULL_GAME) -> Position:
     """The position after these calls, or IllegalCall."""
     position = Position()
-    for place, call in enumerate(map(parse_call, calls), 1):
+    for place, call in enumerate(as_calls(calls), 1):
         if why := objection(position, call, rules):
             raise IllegalCall(place, call, why)
         position = advance(position, call, rules)
