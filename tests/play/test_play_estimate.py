@@ -1,0 +1,60 @@
+import csv
+from math import factorial
+from pathlib import Path
+
+import pytest
+
+from benchmarks.card_by_card import search_plays
+from bridgeviz import BridgeError, Deal, estimate_plays
+from bridgeviz.table import STRAINS
+
+with Path(__file__).with_name("random_deals.tsv").open(encoding="utf-8") as file:
+    KNOWN = [
+        ((Deal.parse(row["deal"]), row["trump"], row["leader"]), int(row["play_orders"]))
+        for row in csv.DictReader(file, delimiter="\t")
+    ]
+
+
+@pytest.mark.parametrize(("play", "exact"), KNOWN)
+def test_the_error_is_under_ten_percent(play, exact):
+    assert estimate_plays(*play).count == pytest.approx(exact, rel=0.1)
+
+
+def test_the_interval_covers_about_95_times_in_100():
+    """In 288 trials a true 95% falls outside these limits about once in 250."""
+    covered = []
+    for seed, (play, exact) in enumerate(KNOWN * 12):
+        guess = estimate_plays(*play, seed=seed, playouts=5_000)
+        covered.append(guess.low <= exact <= guess.high)
+    assert 0.91 < sum(covered) / len(covered) < 0.985
+
+
+@pytest.mark.parametrize("trump", STRAINS)
+def test_endings_come_close_to_card_by_card_search(trump):
+    deal = Deal.random(STRAINS.index(trump), cards=4)
+    exact = search_plays(deal, trump, "E")
+    assert estimate_plays(deal, trump, "E").count == pytest.approx(exact, rel=0.03)
+
+
+def test_four_whole_suits_are_known_trick_by_trick():
+    deal = Deal.parse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
+    guess = estimate_plays(deal, "S", "W", playouts=100)
+    exact = [(factorial(13) // factorial(13 - tricks)) ** 4 for tricks in range(1, 14)]
+    assert guess.by_trick == pytest.approx(exact, rel=1e-9)
+    assert guess.low <= exact[-1] == guess.high
+
+
+def test_the_ways_grow_trick_by_trick_up_to_the_count():
+    guess = estimate_plays(*KNOWN[0][0], playouts=5_000)
+    assert len(guess.by_trick) == 13 and list(guess.by_trick) == sorted(guess.by_trick)
+    assert guess.low < guess.count == guess.by_trick[-1] < guess.high
+
+
+def test_the_seed_fixes_the_estimate():
+    first, again, other = (estimate_plays(*KNOWN[0][0], seed=s, playouts=500) for s in (1, 1, 2))
+    assert first == again != other
+
+
+def test_too_few_playouts_are_refused():
+    with pytest.raises(BridgeError, match="at least 10 playouts"):
+        estimate_plays(*KNOWN[0][0], playouts=9)
