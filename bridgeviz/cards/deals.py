@@ -97,7 +97,7 @@ class Deal:
         order of those 52 letters, with N < E < S < W."""
         if self.tricks < 13:
             raise BridgeError(
-                f"Only a full deal has a number; these hands have {self.tricks} cards."
+                f"Only a full deal has a number; these hands have {counted(self.tricks, 'card')}."
             )
         room, number = [13, 13, 13, 13], 1
         for suit, rank in PACK:

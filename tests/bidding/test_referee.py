@@ -42,7 +42,8 @@ def test_open_spiel_agrees(game, auctions, draws):
             if position not in ours:
                 ours[position] = [CARDS + CALLS.index(each) for each in legal_calls(position)]
             assert state.legal_actions() == ours[position]
-            assert (action := CARDS + CALLS.index(call)) in ours[position]
+            action = CARDS + CALLS.index(call)
+            assert action in state.legal_actions()
             state.apply_action(action)
             position = advance(position, call)
 

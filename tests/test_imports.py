@@ -1,0 +1,32 @@
+"""The library and the commands start at once, because heavy packages load only when needed."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import bridgeviz
+
+HEAVY = {"streamlit", "altair", "pandas", "numpy", "numba"}
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize(
+    ("code", "needed"),
+    [
+        ("import bridgeviz", set()),
+        ("from bridgeviz.cli import main; main(['sample', '--max-calls', '9'])", set()),
+        ("from bridgeviz import *; estimate_plays(Deal.random(1, 2), 'S', 'N')", {"numpy"}),
+    ],
+    ids=["library", "command", "estimate"],
+)
+def test_only_what_is_needed_is_imported(code, needed):
+    script = f"{code}\nimport sys; print(*sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert HEAVY & set(printed.split()) == needed
+
+
+def test_the_public_names_exist_and_no_others_are_made_up():
+    assert all(hasattr(bridgeviz, name) for name in bridgeviz.__all__)
+    assert not hasattr(bridgeviz, "estimate")
