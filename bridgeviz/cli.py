@@ -5,7 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from pathlib import Path
+from typing import Any, NoReturn
 
 from bridgeviz import commands
 from bridgeviz.bidding.auctions import BREAKDOWNS
@@ -15,8 +16,12 @@ from bridgeviz.table import BridgeError, parse_seat, parse_strain
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # A script that shortened a flag would break when a like one was added.
+        super().__init__(allow_abbrev=False, **settings)
+
     def error(self, message: str) -> NoReturn:
-        raise BridgeError(" ".join(message[:300].split()))
+        raise BridgeError("".join(c if c.isprintable() else " " for c in message[:300]))
 
 
 def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
@@ -89,14 +94,14 @@ def _parser() -> argparse.ArgumentParser:
     sample = command("sample", commands.sample, "draw auctions, all equally likely")
     sample.add_argument("--seed", type=_NUMBER, metavar="S", help="repeats a draw")
     number = command("number", commands.number, "give an auction's number")
-    number.add_argument("calls", metavar="CALLS", help='every seat written: "1NT P 3NT P P P"')
+    number.add_argument("calls", nargs="+", metavar="CALLS", help="every seat written: 1C P P P")
     for sub in (listing, sample):
         sub.add_argument("-n", type=_NUMBER, default=10, metavar="K", help="how many (default 10)")
     for sub in (count, listing, sample, number):
         _add_set(sub)
 
     add = command("plays", commands.plays, "count the play orders of a deal").add_argument
-    add("deal", metavar="DEAL", help="a deal or an ending, in PBN")
+    add("deal", nargs="+", metavar="DEAL", help="a deal or an ending, in PBN")
     add("--trump", type=_STRAIN, required=True, help="S, H, D, C or NT")
     add("--leader", type=_SEAT, required=True, metavar="SEAT", help="N, E, S or W")
     add("--memory", type=_NUMBER, default=argparse.SUPPRESS, metavar="MB", help="default 2000")
@@ -109,9 +114,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has suit glyphs
+
+
+def _drop_output() -> None:
+    """Python flushes once more on leaving, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
     try:
         args = _parser().parse_args(argv)
         args.run(args)
@@ -120,8 +137,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"bridgeviz: {error}", file=sys.stderr)
         return 2
     except BrokenPipeError:
-        # Python flushes once more on leaving, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
+    except OSError as error:  # a full disk, say
+        print(f"bridgeviz: {error}", file=sys.stderr)
+        _drop_output()
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0

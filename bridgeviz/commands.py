@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import BIDS, Calls, contract, declarer, words
+from bridgeviz.bidding.calls import BIDS, Calls, contract, declarer
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
-from bridgeviz.numerals import scientific
+from bridgeviz.numerals import compact
 from bridgeviz.play.exact import Progress, count_plays
 from bridgeviz.seeds import new_seed
 from bridgeviz.table import BridgeError, quoted
@@ -58,12 +58,12 @@ def sample(args: Namespace) -> None:
 
 
 def number(args: Namespace) -> None:
-    n = _auctions(args).number(args.calls)
+    n = _auctions(args).number(" ".join(args.calls))
     print(json.dumps({"number": str(n)}) if args.json else f"{n:,}")
 
 
 def plays(args: Namespace) -> None:
-    deal = Deal.parse(args.deal)
+    deal = Deal.parse(" ".join(args.deal))
     result: dict[str, object]
     if args.estimate:
         from bridgeviz.play.estimate import estimate_plays  # brings in NumPy
@@ -71,7 +71,7 @@ def plays(args: Namespace) -> None:
         guess = estimate_plays(deal, args.trump, args.leader)
         n, low, high = guess.count, guess.low, guess.high
         result = {"count": str(n), "exact": False, "low": str(low), "high": str(high)}
-        text = f"about {scientific(n)} (estimate; 95%: {scientific(low)} to {scientific(high)})"
+        text = f"about {compact(n)} (estimate; 95%: {compact(low)} to {compact(high)})"
     else:
         with _progress_bar(deal.tricks) as bar:
             n = count_plays(deal, args.trump, args.leader, memory_mb=args.memory, progress=bar)
@@ -84,7 +84,9 @@ def read(args: Namespace) -> None:
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)  # enough to see that it is too big
     except OSError as error:
-        raise BridgeError(f"Cannot open {quoted(args.file, 80)}: {error.strerror}.") from None
+        why = f"Cannot open {quoted(args.file, 80)}: {error.strerror}."
+        hint = " Calls or a link go on standard input, with - for the file."
+        raise BridgeError(why + hint * isinstance(error, FileNotFoundError)) from None
     boards = read_boards(data, language=args.language, dealer=args.dealer)
     if args.json:
         _print_json_list(board.as_json() for board in boards)
@@ -93,7 +95,7 @@ def read(args: Namespace) -> None:
 
 
 def _auctions(args: Namespace) -> Auctions:
-    bids = BIDS if args.bids is None else words(args.bids)
+    bids = BIDS if args.bids is None else args.bids
     return Auctions(
         Rules(bids, args.doubling, args.uncontested, top=args.top),
         after=args.after,
