@@ -78,7 +78,7 @@ with left:
         breakdown_chart("length", lengths),
         "lengths",
         f"The exact lengths of all {compact(page.auctions.count)}. "
-        f"Those of 12 calls or fewer are {filters.share(lengths, 12)}.",
+        f"With 12 calls or fewer: {filters.share(lengths, 12)}.",
     )
 with right:
     hint = f"1 to {compact(game.count)}"
