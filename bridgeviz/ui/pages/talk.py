@@ -34,7 +34,7 @@ with st.container(key="talk"):
         # talk.js turns the pages itself, so that no press waits for the one before.
         presses = json.dumps([s.presses for s in STEPS])
         st.html(
-            f'<div class="clicker" data-presses="{presses}">'
+            f'<div class="clicker" data-presses="{presses}" data-at="{number}.{reveal}">'
             '<button data-turn="-1">← Back</button><button data-turn="1">Next →</button></div>',
             width="content",
         )

@@ -1,0 +1,101 @@
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from benchmarks.serving import HOST, chromium, streamlit
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser(need):
+    with sync_playwright() as playwright:
+        try:
+            launched = chromium(playwright)
+        except Error:
+            launched = None
+        yield need(launched, "Chromium: run `playwright install chromium`")
+
+
+@pytest.fixture(scope="session")
+def app(browser):
+    with streamlit() as server:
+        yield server.url
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+
+    def shows(self, text):
+        expect(self.page.locator("body")).to_contain_text(text)
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(".onward, .clicker")
+        self.page.wait_for_function(
+            """() => document.querySelector("[data-test-script-state=notRunning]")
+              && !document.querySelector("[data-stale=true], [data-testid=stSkeleton]")
+              && [...document.querySelectorAll("[data-testid=stVegaLiteChart]")]
+                   .every((chart) => chart.querySelector("svg.marks path"))"""
+        )
+        return self
+
+    def tap(self, name):
+        label = re.compile(rf"^\s*{re.escape(name)}\s*$")
+        controls = self.page.locator("a, button, [role=tab], summary")
+        named = controls.filter(has_text=label).or_(
+            controls.filter(has=self.page.get_by_text(label))
+        )
+        named.locator("visible=true").first.click()
+        return self
+
+    def at(self, ending):
+        expect(self.page).to_have_url(re.compile(f"{re.escape(ending)}$"))
+        return self.settle()
+
+    def upload(self, text):
+        self.tap("Upload a file")
+        file = {"name": "club.dat", "mimeType": "text/plain", "buffer": text.encode()}
+        self.page.locator("input[type=file]").set_input_files(file)
+        return self
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.tap(name)
+        return started.value.path().read_bytes()
+
+    def shared_link(self):
+        return self.tap("Share").page.locator(".share .link").inner_text()
+
+
+@pytest.fixture
+def open_tab(browser):
+    """Tabs that cannot reach another host. Trying to, or any script error, fails the test."""
+    contexts, faults = [], []
+
+    def elsewhere(url):
+        return urlsplit(url).hostname != HOST and not url.startswith(("blob:", "data:"))
+
+    def refuse(route):
+        faults.append(f"asked for {route.request.url}")
+        route.abort()
+
+    def open_(url, width=1280, height=800, **options):
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.route(elsewhere, refuse)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("websocket", lambda socket: elsewhere(socket.url) and faults.append(socket.url))
+        page.goto(url)
+        return Tab(page).settle()
+
+    yield open_
+    for context in contexts:
+        for page in context.pages:
+            faults += page.locator("[data-testid=stException]").all_inner_texts()
+        context.close()
+    assert faults == []
