@@ -143,5 +143,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         return 1
     except KeyboardInterrupt:
-        return 130
+        return commands.INTERRUPTED
     return 0

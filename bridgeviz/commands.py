@@ -1,11 +1,14 @@
 """What each command does and prints."""
 
 import json
+import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import current_thread, main_thread
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import BIDS, Calls, contract, declarer
@@ -19,6 +22,8 @@ from bridgeviz.seeds import new_seed
 from bridgeviz.table import BridgeError, quoted
 
 MEMORY_MB = 2000
+INTERRUPTED = 130  # the status that shells give for Ctrl-C
+_WIPE = f"\r{'':50}\r"
 
 
 def serve(args: Namespace) -> None:
@@ -73,7 +78,7 @@ def plays(args: Namespace) -> None:
         result = {"count": str(n), "exact": False, "low": str(low), "high": str(high)}
         text = f"about {compact(n)} (estimate; 95%: {compact(low)} to {compact(high)})"
     else:
-        with _progress_bar(deal.tricks) as bar:
+        with _stopping_at_once(), _progress_bar(deal.tricks) as bar:
             n = count_plays(deal, args.trump, args.leader, memory_mb=args.memory, progress=bar)
         result, text = {"count": str(n), "exact": True}, f"{n:,}"
     print(json.dumps(result) if args.json else text)
@@ -161,4 +166,24 @@ def _progress_bar(tricks: int) -> Iterator[Progress | None]:
         draw(0, 0)
         yield draw
     finally:
-        sys.stderr.write(f"\r{'':50}\r")
+        sys.stderr.write(_WIPE)
+
+
+@contextmanager
+def _stopping_at_once() -> Iterator[None]:
+    """KeyboardInterrupt would wait for the count's threads: seconds, while numba compiles."""
+
+    def stop(*_: object) -> None:
+        if os.isatty(2):
+            os.write(2, _WIPE.encode())  # sys.stderr may be in the middle of drawing the bar
+        os._exit(INTERRUPTED)
+
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is not signal.default_int_handler or current_thread() is not main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

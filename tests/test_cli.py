@@ -275,3 +275,19 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_the_count():
             os.close(screen)
             os.close(terminal)
     assert re.fullmatch(rb"(\r\[[# ]{30}\] \d+ of 13 tricks)+\r +\r", shown)  # wiped; no traceback
+
+
+@posix
+def test_ctrl_c_does_not_wait_for_a_busy_thread():
+    script = f"""if True:
+        import signal, threading
+        from bridgeviz import cli, commands
+        def compiling(*_, **__):
+            threading.Timer(20, print, ["waited"]).start()
+            signal.raise_signal(signal.SIGINT)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        commands.count_plays = compiling
+        raise SystemExit(cli.main(["plays", "{ENDING}", "--trump", "S", "--leader", "W"]))
+    """
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
