@@ -36,9 +36,9 @@ def rate(work: Callable[[], int]) -> float:
     return work() / (time.process_time() - start)
 
 
-def side_by_side(first: Callable[[], int], second: Callable[[], int]) -> tuple[float, ...]:
+def side_by_side(first: Callable[[], float], second: Callable[[], float]) -> tuple[float, ...]:
     """Median rates and their median ratio. Taking turns spreads any slow spell over both."""
-    pairs = [(rate(first), rate(second)) for _ in range(TURNS)]
+    pairs = [(first(), second()) for _ in range(TURNS)]
     rows = [(a, b, a / b) for a, b in pairs]
     return tuple(map(statistics.median, zip(*rows, strict=True)))
 
@@ -58,17 +58,23 @@ def sampling() -> bool:
         dealt.apply_action(card)
     choose, draws = random.Random(1).choice, Auctions().samples(seed=1)
 
-    def open_spiel() -> int:
-        """Only the bidding is timed: the cards are already dealt, and copying them is cheap."""
+    def bid_out(states: list[pyspiel.State]) -> int:
         calls = 0
-        for _ in range(2000):
-            state = dealt.clone()
+        for state in states:
             while (legal := state.legal_actions()) and legal[0] >= 52:  # below 52 are cards
                 state.apply_action(choose(legal))
                 calls += 1
         return calls
 
-    ours, theirs, ratio = side_by_side(lambda: sum(map(len, islice(draws, 500))), open_spiel)
+    def open_spiel() -> float:
+        """Only the bidding is timed, not dealing or copying the cards."""
+        states = [dealt.clone() for _ in range(2000)]
+        return rate(lambda: bid_out(states))
+
+    def uniform() -> float:
+        return rate(lambda: sum(map(len, islice(draws, 500))))
+
+    ours, theirs, ratio = side_by_side(uniform, open_spiel)
     figures = f"Calls a second: {ours:,.0f} uniform, {theirs:,.0f} by OpenSpiel's random bidding"
     return report(figures, ratio, "at least 2", ratio >= 2)
 
@@ -76,14 +82,16 @@ def sampling() -> bool:
 def paging() -> bool:
     auctions = Auctions()
 
-    def page(number: int) -> int:
+    def turn_to(page: int) -> int:
         """Under many seeds, since the auctions of one page may happen to be long or short."""
         seeds = range(50)
         for seed in seeds:
-            list(islice(auctions.samples(seed, skip=(number - 1) * PAGE), PAGE))
+            list(islice(auctions.samples(seed, skip=(page - 1) * PAGE), PAGE))
         return len(seeds)
 
-    first, far, ratio = side_by_side(lambda: page(1), lambda: page(1_000_000))
+    first, far, ratio = side_by_side(
+        lambda: rate(lambda: turn_to(1)), lambda: rate(lambda: turn_to(1_000_000))
+    )
     return level(
         f"Sample page 1: {1000 / first:.2f} ms; page 1,000,000: {1000 / far:.2f} ms", ratio
     )
