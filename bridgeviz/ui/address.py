@@ -82,8 +82,8 @@ def href(page: str, values: Values) -> str:
 
 
 def carried() -> dict[Param[Any], Any]:
-    """What goes along from page to page."""
-    return current(params.RULES + params.PLAY)
+    """What goes along from page to page. Trumps and leader mean nothing without their deal."""
+    return current(params.RULES + params.PLAY * bool(read(params.DEAL)))
 
 
 def rules() -> Rules:

@@ -78,7 +78,9 @@ AT = {page.path: page for page in PAGES}
 
 def here(path: str) -> dict[p.Param[Any], Any]:
     """What this page is showing."""
-    return {**_always(path), **address.current(AT[path].params)}
+    return address.current(AT[path].params) | {
+        param: address.read(param) for param in _always(path)
+    }
 
 
 def _always(path: str) -> address.Values:

@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 import sys
+from http.cookies import SimpleCookie
+from urllib.request import urlopen
 
 import pytest
 
@@ -50,21 +52,30 @@ def proxy(need, tmp_path):
             yield server.url + "bridge", tmp_path / "access.log"
 
 
+def a_visitor_for_each_copy(url, log):
+    """The cookies that nginx gave two newcomers whom it sent to different copies."""
+    cookies = []
+    for _ in range(40):
+        with urlopen(url + "/_stcore/health") as reply:
+            given = SimpleCookie("; ".join(reply.headers.get_all("Set-Cookie")))["bridgeviz"]
+        cookies.append(
+            {"name": given.key, "value": given.value, "domain": HOST, "path": "/bridge/"}
+        )
+    copies = [line.split()[0] for line in log.read_text().splitlines()]
+    return dict(zip(copies, cookies, strict=False)).values()
+
+
 def test_two_copies_behind_nginx_under_a_sub_path(open_tab, proxy):
     url, log = proxy
-    served = set()
-    for _ in range(30):  # until a visitor has uploaded to each copy
-        tab = open_tab(url + "?top=1C").shows("twenty-nine")
+    for visitor in a_visitor_for_each_copy(url, log):
+        tab = open_tab(url + "?top=1C", storage_state={"cookies": [visitor]}).shows("twenty-nine")
         tab.tap("Your auction").upload("1H P 4H AP").shows("4♥ by North")
         assert b"4H" in tab.download("Save PBN")
-        served = set(re.findall(r"^(\S+) \S+/upload_file/", log.read_text(), re.M))
-        if len(served) == 2:
-            break
-    assert len(served) == 2
+    assert len(set(re.findall(r"^(\S+) \S+/upload_file/", log.read_text(), re.M))) == 2
     tab.tap("Ladder").shows("twenty-nine").tap("One level").shows("6,871,509")
     tab.tap("Samples").at("/bridge/samples?top=1NT&seed=1").page.reload()
     link = tab.shows("from 6,871,509").shared_link()
-    assert link == f"{url}/samples?seed=1&top=1NT"
+    assert link == f"{url}/samples?top=1NT&seed=1"
     open_tab(link).shows("from 6,871,509")
 
 

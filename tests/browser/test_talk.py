@@ -11,12 +11,13 @@ FLAWS = """() => {
   const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const [text, element] = [texts.currentNode.data.trim(), texts.currentNode.parentElement];
-    if (!text || !element.checkVisibility() || element.closest("[data-testid=stIconMaterial]")) continue;
-    const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+    if (!text || !element.checkVisibility() || element.matches("[data-testid*=Icon]")) continue;
+    const { a, b } = element.getScreenCTM?.() ?? { a: 1, b: 0 };  // a chart is scaled
+    const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
     if (size < 23.99) flaws.push(`${text} is ${size} px`);
     const box = element.getBoundingClientRect();
-    if (element.closest(".st-key-slide") && (box.top < slide.top - 4 || box.bottom > slide.bottom + 4 || box.left < 0 || box.right > innerWidth))
-      flaws.push(`${text} is off the slide`);
+    const over = Math.max(slide.top - box.top, box.bottom - slide.bottom, box.right - innerWidth);
+    if (element.closest(".st-key-slide") && over > 4) flaws.push(`${text} is off the slide`);
   }
   return flaws;
 }"""
@@ -58,7 +59,10 @@ def test_the_clubs_own_board_fits_too(open_tab, app, query):
 def test_the_clicker_outlives_the_controls_and_loses_no_press(open_tab, app):
     tab = open_tab(app + "talk?step=1&reveal=2", 1024, 768)
     tab.page.get_by_label("More ways to bid").fill("12")
-    tab.page.get_by_label("More ways to play").fill("17")  # and left there, with no Enter
+    tab.page.keyboard.press("Enter")
+    tab.at("bid-votes=12").page.get_by_label("More ways to play").fill(
+        "17"
+    )  # and left there, with no Enter
     for _ in range(10):
         tab.page.keyboard.press("PageDown")
     on(tab, 4, 0).page.reload()

@@ -4,7 +4,8 @@ if (!bridgeviz.turn) {
   const KEYS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
   const clicker = () => document.querySelector("[data-presses]");
 
-  bridgeviz.turn = (by) => {
+  const turn = (by) => {
+    document.querySelector("[data-testid=stPopover] [aria-expanded=true]")?.click();
     const places = JSON.parse(clicker().dataset.presses).flatMap((presses, step) =>
       Array.from({ length: presses + 1 }, (_, reveal) => `step=${step + 1}&reveal=${reveal}`),
     );
@@ -14,6 +15,19 @@ if (!bridgeviz.turn) {
     const now = Math.max(exactly, places.indexOf(`${step}&reveal=0`), 0);
     if (places[now + by]) bridgeviz.change(places[now + by]);
   };
+
+  // A control has the server write the address, which would undo a press made meanwhile.
+  let turns = Promise.resolve();
+  const pause = () => new Promise((done) => setTimeout(done, 50));
+  const awaitServer = () => {
+    turns = turns.then(async () => {
+      for (let tries = 60; tries; tries--) {
+        await pause();
+        if (document.querySelector("[data-test-script-state=notRunning]")) return;
+      }
+    });
+  };
+  bridgeviz.turn = (by) => (turns = turns.then(() => clicker() && turn(by)));
 
   const pressed = (event) => {
     if (!clicker() || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
@@ -29,5 +43,9 @@ if (!bridgeviz.turn) {
   };
 
   addEventListener("keydown", pressed, true);
-  document.addEventListener("click", ({ target }) => target.dataset?.turn && bridgeviz.turn(+target.dataset.turn));
+  addEventListener("focusout", ({ target }) => target.matches("input") && awaitServer(), true);
+  addEventListener("click", ({ target, isTrusted }) => {
+    if (target.dataset?.turn) bridgeviz.turn(+target.dataset.turn);
+    else if (isTrusted && clicker() && !target.closest(".stHtml")) awaitServer();
+  }, true);
 }
