@@ -43,11 +43,12 @@ def qr_code(link: str) -> str:
 
 def share_panel(path: str) -> None:
     link = home() + path + address.query(site.here(path))
+    only_here = ONLY_HERE_IN_BRIEF if path == "talk" else ONLY_HERE
     say(
         f'<div class="share"><p class="link">{escape(link)}</p>',
         markup.copy_button(link, "Copy link"),
         qr_code(link),
-        markup.notice(ONLY_HERE, "aside") * is_local(link),
+        markup.notice(only_here, "aside") * is_local(link),
         "</div>",
     )
 
