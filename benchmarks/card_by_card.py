@@ -1,4 +1,4 @@
-"""Count the play card by card. Too slow beyond about six tricks, but plain enough to trust."""
+"""Count the play card by card. Too slow beyond about five tricks, but plain enough to trust."""
 
 from functools import cache
 
