@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from bridgeviz.bidding.auctions import BREAKDOWNS
 from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls, parse_contract, words
-from bridgeviz.bidding.laws import parse_doubling, replay
+from bridgeviz.bidding.laws import Rules, parse_doubling, replay
 from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
@@ -62,7 +62,7 @@ def _legal_calls(text: str) -> Calls:
 
 # The ladder and rules
 TOP = Param("top", BIDS[-1], parse_bid)
-LADDER: Param[tuple[str, ...]] = Param("bids", BIDS, _list_of(parse_bid), ",".join)
+LADDER: Param[tuple[str, ...]] = Param("bids", BIDS, lambda text: Rules(text).bids, ",".join)
 DOUBLING = Param("doubling", "redouble", parse_doubling)
 UNCONTESTED = _switch("uncontested")
 DEALER = Param("dealer", "N", parse_seat)
