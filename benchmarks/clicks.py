@@ -16,7 +16,7 @@ from benchmarks.serving import ROOT, chromium, streamlit
 from bridgeviz.bidding.calls import BIDS
 
 SEEN, UNSEEN = 3, 8  # the targets, in one-button clicks
-CLICKS, WARM_UP = 8, 2
+CLICKS, WARM_UP = 20, 4
 
 STOPWATCH = """
 window.watch = { start: 0, end: 0 };
@@ -33,14 +33,12 @@ SETTLED = """() => watch.end && performance.now() - watch.end > 250
 
 def named(*names):
     """Clicks these controls in turn, for ever."""
-    return (
-        f':is(button, a):has(:text-is("{name}")), button:text-is("{name}")' for name in cycle(names)
-    )
+    return (f'button:text-is("{name}")' for name in cycle(names))
 
 
 def ladder_bids():
     """Each tap takes out another bid, so each ladder is new to the server."""
-    return (f".st-key-ladder-box button >> nth={BIDS.index(bid)}" for bid in BIDS)
+    return (f".bids button >> nth={BIDS.index(bid)}" for bid in BIDS)
 
 
 def new_lengths(page):

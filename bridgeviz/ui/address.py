@@ -76,6 +76,13 @@ def query(values: Values) -> str:
     return f"?{text}" if text else ""
 
 
+def delta(changes: Values) -> str:
+    """The same as `change`, for app.js to make: a name with no value is to be dropped."""
+    spelt = _spelt(changes)
+    dropped = (param.name for param in changes if param.name not in spelt)
+    return "&".join(filter(None, (urlencode(spelt, safe=",:"), *dropped)))
+
+
 def href(page: str, values: Values) -> str:
     """Relative, so that it works under any sub-path."""
     return (page or "./") + query(values)

@@ -1,5 +1,6 @@
 """The frame round every page: style, script, menu, Share and the way on."""
 
+import time
 from itertools import islice
 from pathlib import Path
 
@@ -17,8 +18,9 @@ def _static(*names: str) -> str:
     return "\n".join((_UI / "static" / name).read_text(encoding="utf-8") for name in names)
 
 
-_STYLE = f"<style>{_static('style.css', 'bridge.css', 'talk.css')}</style>"
-_SCRIPT = f"<script>{_static('app.js', 'save.js', 'talk.js')}</script>"
+_STYLE = f"<style>{_static('style.css', 'controls.css', 'bridge.css')}</style>"
+_TALK_STYLE = f"<style>{_static('talk.css')}</style>"
+_SCRIPT = f"<script>{_static('app.js', 'controls.js', 'save.js', 'talk.js')}</script>"
 
 
 def run() -> None:
@@ -42,7 +44,9 @@ def run() -> None:
         say(markup.notice(f"This copy of bridgeviz has a bad setting. {error}"))
         return
     if page.path == "talk":
+        st.html(_TALK_STYLE)
         script.run()
+        say(_last_word())
         return
     with st.container(key="masthead", horizontal=True, wrap=False):
         say('<p class="brand">♠ bridgeviz</p>', site.menu(page))
@@ -52,3 +56,9 @@ def run() -> None:
     with st.container(key=f"page-{page.path}"):
         script.run()
     say(site.onward(page))
+    say(_last_word())
+
+
+def _last_word() -> str:
+    """New with every run, which tells controls.js that the page is complete."""
+    return f'<div data-run="{time.monotonic_ns()}"></div>'

@@ -1,32 +1,25 @@
 """A bidding box for the full game, and what each of its calls would leave."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-import streamlit as st
-
-from bridgeviz.bidding.calls import BIDS, CALLS, Calls, show
+from bridgeviz.bidding.calls import BIDS, CALLS, RUNG, Calls, show
 from bridgeviz.bidding.laws import legal_calls, replay
 from bridgeviz.numerals import compact
-from bridgeviz.ui import markup
-from bridgeviz.ui.widgets import red
-
-_LABELS = {call: red(show(call)) for call in (*BIDS, *CALLS)}
+from bridgeviz.ui import address, controls, markup, params
 
 
-def bidding_box(calls: Calls, make: Callable[[Calls], None]) -> None:
+def bidding_box(calls: Calls, also: address.Values) -> str:
     legal = legal_calls(replay(calls))
-    # One container that bridge.css lays out: st.grid would wrap each button in another.
-    with st.container(key="bidding-box"):
-        for call, label in _LABELS.items():
-            st.button(
-                label,
-                f"call-{call}",
-                on_click=make,
-                args=((*calls, call),),
-                disabled=call not in legal,
-            )
-        st.button("Undo", on_click=make, args=(calls[:-1],), disabled=not calls)
-        st.button("Clear", on_click=make, args=((),), disabled=not calls)
+
+    def button(text: str, made: Calls, enabled: bool, style: str = "") -> str:
+        return controls.button(text, {params.CALLS: made, **also} if enabled else {}, style=style)
+
+    buttons = [
+        button(show(call), (*calls, call), call in legal, "" if call in RUNG else call)
+        for call in dict.fromkeys((*BIDS, *CALLS))
+    ]
+    buttons += [button("Undo", calls[:-1], bool(calls)), button("Clear", (), bool(calls))]
+    return controls.group("Bidding box", buttons, "bids", titled=False)
 
 
 def next_counts(left: Mapping[str, int]) -> str:

@@ -13,9 +13,9 @@ from bridgeviz.formats.notation import LANGUAGES, example
 from bridgeviz.formats.reader import read_boards
 from bridgeviz.numerals import counted
 from bridgeviz.table import seat_after
-from bridgeviz.ui import address, markup
+from bridgeviz.ui import address, controls, markup
 from bridgeviz.ui import params as p
-from bridgeviz.ui.widgets import attempt, bound, complaint, csv_button, opened, say, showing
+from bridgeviz.ui.widgets import attempt, complaint, csv_button, opened, say, showing
 
 _LONGEST_MENU = 200  # boards; beyond that they are picked by number
 _FAULTS_SHOWN = 10
@@ -67,13 +67,7 @@ def text_box() -> None:
         read = ("typed", lambda: _read(st.session_state["typed"]))
         st.form_submit_button("Read it", type="primary", on_click=attempt, args=read)
         complaint("typed")
-    st.selectbox(
-        "Notation of typed calls",
-        list(LANGUAGES),
-        format_func=LANGUAGES.__getitem__,
-        filter_mode=None,
-        **bound(p.LANGUAGE),
-    )
+    say(controls.menu("Notation of typed calls", p.LANGUAGE, LANGUAGES, language))
 
 
 def upload_box() -> None:

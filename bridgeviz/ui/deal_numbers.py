@@ -9,7 +9,7 @@ from bridgeviz.formats.board import Board
 from bridgeviz.numerals import compact, parse_number, scientific
 from bridgeviz.seeds import new_seed
 from bridgeviz.table import GLYPHS, RANKS, SEAT_NAMES, SEATS, SUITS, BridgeError
-from bridgeviz.ui import address, markup, plays
+from bridgeviz.ui import address, controls, markup, plays
 from bridgeviz.ui import params as p
 from bridgeviz.ui.widgets import entry, pbn_button, say
 
@@ -34,13 +34,13 @@ def _owners(deal: Deal) -> str:
     return f'<table class="owners"><tr><td></td>{head}</tr>{"".join(rows)}</table>'
 
 
-def _show(deal: Deal) -> None:
-    address.change({p.DEAL: deal, p.NUMBER: None})
+def _showing(deal: Deal) -> address.Values:
+    return {p.DEAL: deal, p.NUMBER: None}
 
 
 def _show_written(text: str) -> None:
     deal = Deal.parse(text) if ":" in text else Deal.at(parse_number(text))
-    _show(Deal.at(deal.number))  # which refuses an ending
+    address.change(_showing(Deal.at(deal.number)))  # which refuses an ending
 
 
 def _chosen() -> tuple[Deal, str]:
@@ -80,7 +80,8 @@ def section() -> None:
         hint = f"1 to {compact(DEALS)}, or N:AK52.Q9…"
         entry("A deal's number, or a deal in PBN", "which-deal", "Show", _show_written, hint)
         with st.container(horizontal=True):
-            st.button("Deal at random", on_click=lambda: _show(Deal.random(new_seed())))
+            at_random = controls.button("Deal at random", _showing(Deal.random(new_seed())))
+            st.html(at_random, width="content")
             pbn_button("deal", [Board(deal=deal)])
         say(
             "<p>Write down who holds each card, from the ♠A to the ♣2. That makes a word of 52 "

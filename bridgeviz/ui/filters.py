@@ -11,9 +11,9 @@ from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import roughly
 from bridgeviz.table import BridgeError
-from bridgeviz.ui import address, memo
+from bridgeviz.ui import address, controls, memo
 from bridgeviz.ui import params as p
-from bridgeviz.ui.widgets import attempt, complaint, shortcuts
+from bridgeviz.ui.widgets import attempt, complaint
 
 _FRESH = address.cleared(*p.FILTERS, p.PAGE, p.NUMBER)
 _FIELDS: dict[p.Param[Any], tuple[str, str]] = {
@@ -44,7 +44,7 @@ def chosen(game: Auctions) -> tuple[Auctions, list[str]]:
     return auctions, problems
 
 
-def one_tap(rules: Rules) -> None:
+def one_tap(rules: Rules) -> str:
     options: dict[str, address.Values] = {"No filter": {}, "12 calls at most": {p.MAX_CALLS: 12}}
     if "3NT" in rules.bids:
         options["3NT undoubled"] = {p.CONTRACT: "3NT"}
@@ -52,13 +52,11 @@ def one_tap(rules: Rules) -> None:
     if "1NT" in rules.bids:
         options["Dealer opens 1NT"] = {p.AFTER: ("1NT",)}
     unfiltered = address.cleared(*p.FILTERS)
-    shortcuts(
+    return controls.shortcuts(
         "Filter",
-        "filter",
         {name: {**unfiltered, **values} for name, values in options.items()},
         now={param: address.read(param) for param in p.FILTERS},
         also=address.cleared(p.PAGE, p.NUMBER),
-        label_visibility="collapsed",
     )
 
 

@@ -1,6 +1,7 @@
 """The controls that choose the ladder, the rules and the dealer."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import streamlit as st
 
@@ -8,9 +9,9 @@ from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.numerals import counted
 from bridgeviz.table import SEAT_NAMES
-from bridgeviz.ui import address
+from bridgeviz.ui import address, controls
 from bridgeviz.ui import params as p
-from bridgeviz.ui.widgets import red, seat_choice, shortcuts, showing
+from bridgeviz.ui.widgets import red, say, showing
 
 PRESETS = {
     "Only 1♣": Rules(top="1C"),
@@ -20,57 +21,52 @@ PRESETS = {
     "The full game": FULL_GAME,
 }
 _DOUBLES = {"none": "None", "double": "X only", "redouble": "X and XX"}
-_BID_LABELS = {bid: red(show(bid)) for bid in BIDS}
+_TOPS = ("No bids", *(red(show(bid)) for bid in BIDS))
 _PRESET_VALUES = {name: address.of_rules(rules) for name, rules in PRESETS.items()}
 # A place in one ladder's pages or routes means nothing in another's.
 _FRESH = address.cleared(p.PAGE, p.NUMBER, p.FROM, p.TO, p.ROUTE)
 
 
-def _choose(bids: Iterable[str], doubling: str, uncontested: bool) -> None:
-    address.change(address.of_rules(Rules(bids, doubling, uncontested)) | _FRESH)
+def _changes(bids: Iterable[str], doubling: str, uncontested: bool) -> address.Values:
+    return address.of_rules(Rules(bids, doubling, uncontested)) | _FRESH
 
 
-def quick_controls(rules: Rules) -> None:
-    now = address.of_rules(rules)
-    shortcuts("Presets", "preset", _PRESET_VALUES, now, _FRESH, label_visibility="collapsed")
+def presets(rules: Rules) -> str:
+    return controls.shortcuts("Presets", _PRESET_VALUES, address.of_rules(rules), _FRESH)
+
+
+def top_slider(rules: Rules) -> None:
     top = RUNG[rules.bids[-1]] if rules.bids else 0
 
-    def move_top(rung: int) -> None:
+    def move(rung: int) -> None:
         kept = (bid for bid in rules.bids if RUNG[bid] <= rung)
-        _choose((*kept, *BIDS[top:rung]), rules.doubling, rules.uncontested)
+        address.change(_changes((*kept, *BIDS[top:rung]), rules.doubling, rules.uncontested))
 
-    st.select_slider(
-        "Top bid",
-        range(len(BIDS) + 1),
-        format_func=lambda rung: _BID_LABELS[BIDS[rung - 1]] if rung else "No bids",
-        **showing("top-rung", top, move_top),
-    )
+    rungs = range(len(_TOPS))
+    st.select_slider("Top bid", rungs, format_func=_TOPS.__getitem__, **showing("top", top, move))
 
 
-def fine_controls(rules: Rules) -> None:
-    bids, doubling, uncontested = rules.bids, rules.doubling, rules.uncontested
-    st.pills(
-        "Tap a bid to add it or take it out",
-        BIDS,
-        selection_mode="multi",
-        format_func=_BID_LABELS.__getitem__,
-        wrap=True,
-        width="stretch",
-        **showing("ladder-box", list(bids), lambda new: _choose(new, doubling, uncontested)),
+@lru_cache(maxsize=32)
+def _rule_controls(rules: Rules) -> str:
+    bids, doubling, silent = set(rules.bids), rules.doubling, rules.uncontested
+    rungs = (
+        controls.button(show(bid), _changes(bids ^ {bid}, doubling, silent), bid in bids)
+        for bid in BIDS
     )
-    st.segmented_control(
-        "Doubles",
-        list(_DOUBLES),
-        format_func=_DOUBLES.__getitem__,
-        required=True,
-        disabled=uncontested,
-        **showing("doubles", doubling, lambda new: _choose(bids, new, uncontested)),
+    doubles = (
+        controls.button(text, {} if silent else {p.DOUBLING: new, **_FRESH}, new == doubling)
+        for new, text in _DOUBLES.items()
     )
-    st.toggle(
-        "Uncontested: only the dealer's side bids",
-        **showing("silent", uncontested, lambda new: _choose(bids, doubling, new)),
+    only_us = "Uncontested: only the dealer's side bids"
+    return (
+        controls.group("Tap a bid to add it or take it out", rungs, "bids")
+        + controls.group("Doubles", doubles, "joined")
+        + controls.button(only_us, {p.UNCONTESTED: not silent, **_FRESH}, silent, "switch")
     )
-    seat_choice("Dealer", p.DEALER)
+
+
+def fine_controls(rules: Rules) -> str:
+    return _rule_controls(rules) + controls.seat_choice("Dealer", p.DEALER)
 
 
 def describe(rules: Rules) -> str:
@@ -84,12 +80,13 @@ def describe(rules: Rules) -> str:
     return ladder + (", uncontested" if rules.uncontested else doubles[rules.doubling])
 
 
-def ladder_button() -> Rules:
+def ladder_button(rules: Rules) -> None:
     """All the controls, folded away, for the pages after the first."""
-    rules = address.rules()
-    label = f"Ladder: {describe(rules)}; {SEAT_NAMES[address.read(p.DEALER)]} deals"
-    with (box := st.popover(red(label), key="ladder-button", on_change="rerun", wrap=True)):
-        if box.open:
-            quick_controls(rules)
-            fine_controls(rules)
-    return rules
+    # A label that never changes, or the popover would close at every tap.
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        with (box := st.popover("Change the ladder", key="ladder-button", on_change="rerun")):
+            if box.open:
+                say(presets(rules))
+                top_slider(rules)
+                say(fine_controls(rules))
+        say(f"<p>Showing {describe(rules)}; {SEAT_NAMES[address.read(p.DEALER)]} deals.</p>")

@@ -1,5 +1,6 @@
 """Small pieces of HTML. Anything that a visitor supplied must pass through `escape`."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from itertools import pairwise
@@ -10,13 +11,13 @@ from bridgeviz.numerals import compact
 from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS
 
 COLUMNS = ("W", "N", "E", "S")
+_RED_SUIT = re.compile("([♥♦])(?![^<]*</option>)")  # a menu takes no markup
 _STYLES = {PASS: ' class="pass"', DOUBLE: ' class="double"', REDOUBLE: ' class="redouble"'}
 
 
 def typeset(html: str) -> str:
     """Red suits, and no line break within a number or before an arrow."""
-    for suit in "♥♦":
-        html = html.replace(suit, f'<span class="red">{suit}</span>')
+    html = _RED_SUIT.sub(r'<span class="red">\1</span>', html)
     return html.replace(" × 10", "&nbsp;×&nbsp;10").replace(" →", "&nbsp;→")
 
 

@@ -7,8 +7,9 @@ from itertools import islice
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls, contract, declarer
 from bridgeviz.numerals import compact, counted
+from bridgeviz.seeds import new_seed
 from bridgeviz.table import BridgeError
-from bridgeviz.ui import address, markup, memo
+from bridgeviz.ui import address, controls, markup, memo
 from bridgeviz.ui import params as p
 
 ONE_SCREEN = 30  # auctions of the smallest ladders
@@ -89,6 +90,21 @@ def _from_number(game: Auctions, number: int) -> Page:
         f"From number {markup.digits(number)}",
         {p.NUMBER: max(number - size, 1)} if number > 1 else {},
         {p.NUMBER: number + size} if number + size <= game.count else {},
+    )
+
+
+def pager(page: Page) -> str:
+    afresh = address.cleared(p.PAGE, p.NUMBER)
+    orders = (
+        controls.button("At random", {**afresh, p.ORDER: "random"}, page.random),
+        controls.button("In order", {**afresh, p.ORDER: "number"}, not page.random),
+    )
+    turns = controls.button("Previous", page.before), controls.button("Next", page.after)
+    return controls.row(
+        controls.group("Order", orders, "joined", titled=False),
+        controls.button("Reshuffle", {**afresh, p.ORDER: "random", p.SEED: new_seed()}),
+        controls.group("Pages", turns, "joined", titled=False),
+        f'<p class="muted">{page.place}</p>',
     )
 
 

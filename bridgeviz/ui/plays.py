@@ -15,11 +15,11 @@ from bridgeviz.numerals import counted, scientific
 from bridgeviz.play.estimate import Estimate, estimate_plays
 from bridgeviz.play.exact import Progress, count_plays
 from bridgeviz.table import GLYPHS, SEAT_NAMES
-from bridgeviz.ui import address, markup, settings
+from bridgeviz.ui import address, controls, markup, settings
 from bridgeviz.ui import params as p
 from bridgeviz.ui.counter import Counter, Play, Status
 from bridgeviz.ui.scale import Quantity
-from bridgeviz.ui.widgets import choice, entry, say, seat_choice
+from bridgeviz.ui.widgets import entry, say
 
 GALLERY = {
     name: Play(Deal.parse(pbn), trump, leader)
@@ -153,6 +153,5 @@ def deal_controls() -> None:
         lambda text: address.change({p.DEAL: Deal.parse(text)}),
         "N:AK52.Q9.T63.J874 …",
     )
-    with st.container(horizontal=True):
-        choice("Trumps", p.TRUMP, GLYPHS)
-        seat_choice("Opening leader", p.LEADER)
+    trumps = controls.choice("Trumps", p.TRUMP, GLYPHS)
+    say(controls.row(trumps, controls.seat_choice("Opening leader", p.LEADER)))

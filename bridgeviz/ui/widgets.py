@@ -8,7 +8,7 @@ import streamlit as st
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.formats.spreadsheet import write_csv
-from bridgeviz.table import SEAT_NAMES, BridgeError
+from bridgeviz.table import BridgeError
 from bridgeviz.ui import address, markup
 from bridgeviz.ui.params import Param
 
@@ -36,54 +36,6 @@ def bound(param: Param[Any], value: object = None) -> dict[str, Any]:
     """The same for a parameter. Give a value where the page has had to overrule the address."""
     value = address.read(param) if value is None else value
     return showing(param.name, value, lambda new: address.change({param: new}))
-
-
-def choice(label: str, param: Param[T], options: Mapping[T, str]) -> T:
-    st.segmented_control(
-        label,
-        list(options),
-        format_func=lambda option: red(options[option]),
-        required=True,
-        wrap=True,
-        **bound(param),
-    )
-    return address.read(param)
-
-
-def views(label: str, param: Param[T], options: Mapping[T, str]) -> T:
-    """A choice of what to show below it. Pills, as they look right when they wrap."""
-    st.pills(
-        label,
-        list(options),
-        format_func=options.__getitem__,
-        required=True,
-        wrap=True,
-        label_visibility="collapsed",
-        **bound(param),
-    )
-    return address.read(param)
-
-
-def seat_choice(label: str, param: Param[str]) -> str:
-    return choice(label, param, SEAT_NAMES)
-
-
-def shortcuts(
-    label: str,
-    key: str,
-    options: Mapping[str, address.Values],
-    now: address.Values,
-    also: address.Values,
-    **looks: Any,
-) -> None:
-    """Pills that each set some parameters, and `also` others. One that equals `now` is lit."""
-
-    def pick(name: str | None) -> None:
-        if name:
-            address.change({**options[name], **also})
-
-    lit = next((name for name, values in options.items() if values == now), None)
-    st.pills(label, list(options), format_func=red, wrap=True, **looks, **showing(key, lit, pick))
 
 
 def attempt(key: str, action: Callable[[], object]) -> None:

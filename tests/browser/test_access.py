@@ -6,7 +6,7 @@ FREAK = "N:AKQJT98765432...+.AKQJT98765432..+..AKQJT98765432.+...AKQJT98765432"
 VIEWS = {  # and what to open there
     "?working=1": ["Numbers and downloads", "Share"],
     "transitions": [],
-    "magnitudes?landmarks=chess": ["Ladder: the full game; North deals"],
+    "magnitudes?landmarks=chess": ["Change the ladder"],
     "samples": ["More filters"],
     f"plays?deal={FREAK}&trump=S": [],
     "auction?calls=1H-X&top=0": ["Type or paste"],

@@ -30,9 +30,26 @@ def test_the_ladder_holds_over_four_pages_reload_and_back(open_tab, app):
         tab.page.go_back()
         tab.shows(earlier)
     tab.page.go_back()
-    expect(tab.shows("6,871,509").page.get_by_role("radio", name="X and XX")).to_be_checked()
+    expect(
+        tab.shows("6,871,509").page.get_by_role("button", name="X and XX", pressed=True)
+    ).to_be_visible()
     tab.page.go_forward()
     tab.shows("133,333")
+
+
+def test_quick_taps_on_a_slow_server_all_count(open_tab, app):
+    tab = open_tab(app + "samples?top=1C").tap("Change the ladder")
+    bids = tab.page.locator(".bids button")
+    bids.first.wait_for()
+    bids.evaluate_all("(all) => [2, 4, 6, 0].forEach((rung) => all[rung].click())")
+    tab.shows("Showing 3 bids up to 2♦").at("bids=1H,1NT,2D")
+    expect(bids.first).to_be_visible()  # the popover stays open
+
+
+def test_the_menus_of_the_tree(open_tab, app):
+    tab = open_tab(app + "transitions?to=2C")
+    tab.page.get_by_label("From", exact=True).select_option(label="3♥")
+    tab.shows("21 routes from 3♥ to 3♠").at("?from=3H")
 
 
 def test_tapping_the_trees(open_tab, app):
@@ -52,10 +69,10 @@ def test_the_smallest_ladder_fits_one_screen(open_tab, app):
 
 def test_bidding_by_taps_on_a_phone(open_tab, app):
     tab = open_tab(app + "auction", width=390, has_touch=True)
-    for made, call in enumerate(["1NT", "P", "3NT", "P", "P", "P"]):
-        tab.shows(f"left after {made} call").page.locator(f".st-key-call-{call} button").tap()
+    for call in ("1NT", "Pass", "3NT", "Pass", "Pass", "Pass"):  # without waiting for the page
+        tab.page.get_by_role("button", name=call, exact=True).tap()
     tab.shows("24,887,285,093,711,282,176 auctions end in 3NT").at("?calls=1NT-P-3NT-P-P-P")
-    expect(tab.page.locator(".st-key-call-7NT button")).to_be_disabled()
+    expect(tab.page.get_by_role("button", name="7NT")).to_be_disabled()
     tab.tap("Undo").shows("left after 5 calls").tap("See random ways to finish it")
     expect(tab.shows("drawn at random").page.locator(".sheet td:not(:empty)").first).to_have_text(
         "1NT"
@@ -102,4 +119,5 @@ def test_by_keyboard_alone(open_tab, app):
     tab_to("Your auction")
     tab.shows("left after 0 calls")
     tab_to("1♥")
-    tab.at("calls=1H")
+    tab.shows("left after 1 call").page.keyboard.press("Enter")  # on the lowest bid left
+    tab.at("calls=1H-1S")

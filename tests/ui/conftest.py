@@ -31,6 +31,21 @@ class Visit:
         [button] = [button for button in self.app.button if button.label == label]
         return self.run(button.click())
 
+    @property
+    def controls(self):
+        """The plain HTML buttons that can be pressed: their words, and their changes."""
+        found = re.findall(r'<button data-change="([^"]*)"[^>]*>(.*?)</button>', self.html)
+        return {_text(words): html.unescape(delta) for delta, words in found}
+
+    def tap(self, words):
+        """Does what controls.js does."""
+        delta = self.controls[words]
+        named = {part.partition("=")[0] for part in delta.split("&")}
+        kept = {name: value for name, value in self.address.items() if name not in named}
+        given = "&".join(part for part in delta.split("&") if "=" in part)
+        self.app.query_params = kept | dict(parse_qsl(given, keep_blank_values=True))
+        return self.run()
+
     def pick(self, key, value):
         return self.run(self.app.get_by_key(key).set_value(value))
 

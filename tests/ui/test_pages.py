@@ -15,11 +15,11 @@ def numbers(page):
 
 
 def test_the_controls_write_the_ladder_into_the_address(visit):
-    page = visit("/").pick("preset", "One level")
+    page = visit("/").tap("One level")
     assert page.address == {"top": "1NT"} and "6,871,509" in page.text
-    page.pick("doubles", "none").pick("top-rung", 3)
+    page.tap("None").pick("top", 3)
     assert page.address == {"top": "1H", "doubling": "none"} and "eighty-five" in page.text
-    page.pick("ladder-box", ["1C", "7S"])
+    page.tap("1♦").tap("7♠").tap("1♥")
     assert page.address == {"bids": "1C,7S", "doubling": "none"} and "twenty-one" in page.text
 
 
@@ -59,13 +59,13 @@ def test_magnitudes_never_wait_and_label_their_estimates(visit):
 def test_previous_shows_what_it_showed_before(visit):
     page = visit("/samples?seed=9")
     first = numbers(page)
-    assert numbers(page.press("Next")) != first
-    assert numbers(page.press("Previous")) == first
-    assert numbers(page.press("Reshuffle")) != first and page.address["seed"] != "9"
+    assert numbers(page.tap("Next")) != first
+    assert numbers(page.tap("Previous")) == first
+    assert numbers(page.tap("Reshuffle")) != first and page.address["seed"] != "9"
 
 
 def test_a_filter_keeps_the_ladders_own_numbers(visit):
-    page = visit("/samples?top=4C").pick("filter", "3NT in 12 calls")
+    page = visit("/samples?top=4C").tap("3NT in 12 calls")
     shown = [Auctions(Rules(top="4C")).at(n) for n in numbers(page)]
     assert len(shown) == 8
     assert all(len(calls) <= 12 and calls[-4:] == ("3NT", "P", "P", "P") for calls in shown)

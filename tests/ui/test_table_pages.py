@@ -61,10 +61,10 @@ def test_a_bad_deal_is_named_and_stays_in_its_box(visit):
 
 
 def test_the_bidding_box_allows_only_legal_calls(visit):
-    page = visit("/auction?calls=7H").press("X")
-    enabled = {b.key for b in page.app.button if not b.disabled and str(b.key).startswith("call-")}
-    assert enabled == {"call-P", "call-XX", "call-7S", "call-7NT"}
-    assert page.press("Undo").address == {"calls": "7H"}
+    page = visit("/auction?calls=7H").tap("X")
+    seats = {"North", "East", "South", "West"}
+    assert set(page.controls) - seats == {"Pass", "XX", "7♠", "7NT", "Undo", "Clear"}
+    assert page.tap("Undo").address == {"calls": "7H"}
 
 
 def test_the_other_reading_is_on_offer(visit):

@@ -7,12 +7,12 @@ from bridgeviz.bidding.calls import show
 from bridgeviz.formats.board import Board
 from bridgeviz.numerals import compact, counted
 from bridgeviz.table import SEAT_NAMES, seat_after
-from bridgeviz.ui import address, boards, markup, memo
+from bridgeviz.ui import address, boards, controls, markup, memo
 from bridgeviz.ui import params as p
 from bridgeviz.ui.bidding_box import bidding_box, next_counts
 from bridgeviz.ui.charts.auctions import countdown_chart
 from bridgeviz.ui.figures import draw
-from bridgeviz.ui.widgets import pbn_button, say, seat_choice
+from bridgeviz.ui.widgets import pbn_button, say
 
 game = memo.shared(Auctions())
 calls, dealer, deal = address.read(p.CALLS), address.read(p.DEALER), address.read(p.DEAL)
@@ -36,7 +36,7 @@ inputs, table = st.columns(2, gap="medium")
 with inputs:
     tap, text, file = st.tabs(["Bid it", "Type or paste", "Upload a file"])
     with tap:
-        bidding_box(calls, lambda made: address.change({p.CALLS: made}))
+        say(bidding_box(calls, also={}))
     with text:
         boards.text_box()
     with file:
@@ -71,10 +71,9 @@ with table:
         boards.remarks()
     bidding = markup.bidding_table(calls, dealer, waiting=not board.contract) + outcome
     say(bidding + hands if calls else hands + bidding)  # a board with no auction leads to its play
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        seat_choice("Dealer", p.DEALER)
-        if calls or deal:
-            pbn_button("board", [board])
+    say(controls.seat_choice("Dealer", p.DEALER))
+    if calls or deal:
+        pbn_button("board", [board])
 
 chart, choices = st.columns(2, gap="medium")
 with chart:

@@ -3,18 +3,16 @@
 from collections import Counter
 from fractions import Fraction
 
-import streamlit as st
-
 from bridgeviz.bidding.formulas import factor
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.bidding.routes import links
 from bridgeviz.numerals import scientific
-from bridgeviz.ui import address, markup, plays
+from bridgeviz.ui import address, controls, markup, plays
 from bridgeviz.ui import params as p
 from bridgeviz.ui.claims import bidding, comparisons
 from bridgeviz.ui.claims.claim import HOLDS, ROUGH, SLIP
 from bridgeviz.ui.scale import AUCTIONS
-from bridgeviz.ui.widgets import bound, say, views
+from bridgeviz.ui.widgets import say
 
 TOPICS = {
     "total": "The total",
@@ -46,19 +44,17 @@ say(
     "<cite>How Many Auctions Are There?</cite> The words below are ours, "
     "and the printed figures are theirs.</p>",
 )
-about = views("Topic", p.ABOUT, TOPICS)
-say(markup.cards((claim.html() for claim in claims[about]), "claims"))
+say(controls.views("Topic", p.ABOUT, TOPICS))
+say(markup.cards((claim.html() for claim in claims[address.read(p.ABOUT)]), "claims"))
 
 starts, routes, endings = map(len, links(FULL_GAME))
 say(
     "<h2>The answer that came out 9/4 times too large</h2>",
     "<p>One attempt in the forum thread had the right idea and two small mistakes, which pulled in "
     "opposite directions. Switch them off, one at a time.</p>",
+    controls.switch("Mistake 1: only 3 starts, forgetting three passes first", p.WRONG_STARTS),
+    controls.switch("Mistake 2: as many endings as there are routes", p.WRONG_ENDINGS),
 )
-st.toggle(
-    "Mistake 1: only 3 starts, forgetting that three passes can come first", **bound(p.WRONG_STARTS)
-)
-st.toggle("Mistake 2: as many endings as there are routes", **bound(p.WRONG_ENDINGS))
 used_starts = 3 if address.read(p.WRONG_STARTS) else starts
 used_endings = routes if address.read(p.WRONG_ENDINGS) else endings
 rungs = len(FULL_GAME.bids)

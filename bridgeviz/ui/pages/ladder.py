@@ -7,12 +7,12 @@ import streamlit as st
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.numerals import compact, counted, in_words, roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS
-from bridgeviz.ui import address, ladder_picker, markup, memo, params
+from bridgeviz.ui import address, controls, ladder_picker, markup, memo, params
 from bridgeviz.ui.charts.auctions import breakdown_chart, growth_chart
 from bridgeviz.ui.derivations import derivations
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.scale import AUCTIONS
-from bridgeviz.ui.widgets import bound, say, views
+from bridgeviz.ui.widgets import bound, say
 
 VIEWS = {
     "rung": "Growth",
@@ -38,7 +38,8 @@ say(
 
 main, side = st.columns([2, 1], gap="medium")
 with main:
-    ladder_picker.quick_controls(rules)
+    say(ladder_picker.presets(rules))
+    ladder_picker.top_slider(rules)
     short = f"{scientific(count)}: " if 1000 <= count < 10**9 else ""
     say(
         markup.count_card(
@@ -46,10 +47,10 @@ with main:
             count,
             f'<p class="muted">{short}{in_words(count)}'
             f"{'' if rules.bids else ': with nothing to bid, all four pass'}.</p>",
-        )
+        ),
+        controls.views("Chart", params.BY, VIEWS),
     )
-    view = views("Chart", params.BY, VIEWS)
-    if view == "rung":
+    if (view := address.read(params.BY)) == "rung":
         draw(growth_chart(rules), "auctions", LOG_SCALE)
     else:
         figure = breakdown_chart(view, memo.breakdown(auctions, view))
@@ -58,8 +59,8 @@ with side:
     say(
         '<h2>Your own ladder</h2><p class="muted" aria-live="polite">',
         f"{counted(len(rules.bids), 'rung')}, {compact(count)} auction{'s' * (count > 1)}</p>",
+        ladder_picker.fine_controls(rules),
     )
-    ladder_picker.fine_controls(rules)
 
 with st.expander("Three ways to work it out", **bound(params.WORKING)):
     if address.read(params.WORKING):

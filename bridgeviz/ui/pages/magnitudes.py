@@ -7,13 +7,13 @@ import streamlit as st
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.numerals import compact, counted
-from bridgeviz.ui import address, markup, plays
+from bridgeviz.ui import address, controls, markup, plays
 from bridgeviz.ui import params as p
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.ladder_picker import describe, ladder_button
 from bridgeviz.ui.scale import BRIDGE, LANDMARKS, MULLER, Quantity, analogies, times
-from bridgeviz.ui.widgets import bound, say, showing
+from bridgeviz.ui.widgets import say
 
 rules = address.rules()
 count = closed_form(rules)
@@ -41,8 +41,13 @@ problems = [
 ]
 pair = {param: key if key in everything else param.default for param, key in pair.items()}
 first, second = (everything[key] for key in pair.values())
-landmarks = [LANDMARKS[key] for key in address.read(p.SHOWN_LANDMARKS)]
-linear = address.read(p.LINEAR)
+shown, linear = address.read(p.SHOWN_LANDMARKS), address.read(p.LINEAR)
+landmarks = [LANDMARKS[key] for key in shown]
+
+
+def toggled(key: str) -> tuple[str, ...]:
+    return tuple(other for other in LANDMARKS if (other in shown) != (other == key))
+
 
 say(
     *map(markup.notice, problems),
@@ -67,35 +72,25 @@ with main:
         "exact, a hollow one a bound, a dashed one an estimate and a pale one a cited figure.",
     )
 with side:
-    ladder_button()
-    st.toggle("Linear scale", **bound(p.LINEAR))
-    st.pills(
-        "Add landmarks",
-        list(LANDMARKS),
-        selection_mode="multi",
-        format_func=lambda key: LANDMARKS[key].name,
-        wrap=True,
-        **showing(
-            "landmarks",
-            list(address.read(p.SHOWN_LANDMARKS)),
-            lambda keys: address.change({p.SHOWN_LANDMARKS: tuple(keys)}),
-        ),
+    ladder_button(rules)
+    switches = (
+        controls.button(q.name, {p.SHOWN_LANDMARKS: toggled(key)}, key in shown)
+        for key, q in LANDMARKS.items()
     )
     sources = "".join(f"{q.name}: {escape(q.source)}<br>" for q in landmarks)
-    say(f'<p class="muted">{sources}</p><h2>Compare any two</h2>')
-    for param, label in ((p.COMPARE, "Compare"), (p.WITH, "With")):
-        st.selectbox(
-            label,
-            list(everything),
-            format_func=lambda key: everything[key].name,
-            filter_mode=None,
-            **bound(param, pair[param]),
-        )
     say(
-        f'<p class="card" aria-live="polite">{first.noun[0].upper()}{first.noun[1:]} '
+        controls.switch("Linear scale", p.LINEAR),
+        controls.group("Add landmarks", switches),
+        f'<p class="muted sources">{sources}</p>',
+    )
+    names = {key: quantity.name for key, quantity in everything.items()}
+    say(
+        "<h2>Compare any two</h2>",
+        controls.menu("Compare", p.COMPARE, names, pair[p.COMPARE]),
+        controls.menu("With", p.WITH, names, pair[p.WITH]),
+        f'<p class="card picked">{first.noun[0].upper()}{first.noun[1:]} '
         f"({first.figure}, {first.kind}) is <b>{times(first.value, second.value)}</b> "
-        f"{second.noun} ({second.figure}, {second.kind})."
-        "</p>"
+        f"{second.noun} ({second.figure}, {second.kind}).</p>",
     )
     plays.watch(wanted, statuses)
 

@@ -12,13 +12,13 @@ from bridgeviz.formats.board import Board
 from bridgeviz.numerals import counted, roughly, superscript
 from bridgeviz.play.bounds import play_bounds
 from bridgeviz.seeds import new_seed
-from bridgeviz.ui import address, markup, plays
+from bridgeviz.ui import address, controls, markup, plays
 from bridgeviz.ui import params as p
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.series import stems
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.scale import AUCTIONS, BRIDGE, Quantity, times
-from bridgeviz.ui.widgets import pbn_button, say, shortcuts, views
+from bridgeviz.ui.widgets import pbn_button, say
 
 play = plays.in_address(plays.ORDINARY)
 [status] = plays.ask([play])
@@ -42,21 +42,21 @@ with left:
     with st.container():  # keeps its place whether or not there is progress to show
         plays.watch([play], [status])
 with right:
+    gallery = {name: plays.values(example) for name, example in plays.GALLERY.items()}
     say(
         "<p>A <dfn>play order</dfn> is the order in which all the cards are played. Everyone "
-        "follows suit if they can, and the winner of a trick leads to the next.</p>"
+        "follows suit if they can, and the winner of a trick leads to the next.</p>",
+        controls.row(
+            controls.shortcuts("Pick a deal", gallery, plays.values(play), {}),
+            controls.button("Deal at random", {p.DEAL: Deal.random(new_seed())}),
+        ),
     )
-    gallery = {name: plays.values(example) for name, example in plays.GALLERY.items()}
-    shortcuts("Pick a deal", "gallery", gallery, plays.values(play), {})
-    with st.container(horizontal=True):
-        st.button(
-            "Deal at random", on_click=lambda: address.change({p.DEAL: Deal.random(new_seed())})
-        )
-        pbn_button("deal", [Board(deal=play.deal)])
     plays.deal_controls()
+    pbn_button("deal", [Board(deal=play.deal)])
 
 charts = {"rivals": "Against the auctions", "tricks": "Where the number comes from"}
-if views("Chart", p.CHART, charts) == "rivals":
+say(controls.views("Chart", p.CHART, charts))
+if address.read(p.CHART) == "rivals":
     fewest, most = play_bounds(tricks)
     rivals = [
         Quantity(f"Play floor, {tricks}!", fewest, "play", "bound"),

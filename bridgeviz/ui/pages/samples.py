@@ -7,14 +7,13 @@ from bridgeviz.bidding.calls import show
 from bridgeviz.bidding.formulas import factor
 from bridgeviz.formats.board import Board
 from bridgeviz.numerals import compact, parse_number
-from bridgeviz.seeds import new_seed
 from bridgeviz.ui import address, filters, markup, memo
 from bridgeviz.ui import params as p
 from bridgeviz.ui.charts.auctions import breakdown_chart, mean
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.ladder_picker import ladder_button
-from bridgeviz.ui.paging import ONE_SCREEN, sheet, turn_to
-from bridgeviz.ui.widgets import csv_button, entry, opened, pbn_button, say, showing
+from bridgeviz.ui.paging import ONE_SCREEN, pager, sheet, turn_to
+from bridgeviz.ui.widgets import csv_button, entry, opened, pbn_button, say
 
 rules, dealer = address.rules(), address.read(p.DEALER)
 game = memo.shared(Auctions(rules))
@@ -43,33 +42,8 @@ else:
         f"{', so long auctions swamp the rest' * (ways > 2)}.</p>",
     )
 
-with st.container(horizontal=True, vertical_alignment="center"):
-    ladder_button()
-    filters.one_tap(rules)
-
-with st.container(horizontal=True, vertical_alignment="center", key="pager"):
-    st.segmented_control(
-        "Order",
-        ["random", "number"],
-        format_func={"random": "At random", "number": "In order"}.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **showing(
-            "order",
-            "random" if page.random else "number",
-            lambda order: address.change({**address.cleared(p.PAGE, p.NUMBER), p.ORDER: order}),
-        ),
-    )
-    st.button(
-        "Reshuffle",
-        on_click=lambda: address.change(
-            {**address.cleared(p.PAGE, p.NUMBER), p.ORDER: "random", p.SEED: new_seed()}
-        ),
-    )
-    st.button("Previous", disabled=not page.before, on_click=address.change, args=(page.before,))
-    st.button("Next", disabled=not page.after, on_click=address.change, args=(page.after,))
-    say(f'<p class="muted" aria-live="polite">{page.place}</p>')
-
+ladder_button(rules)
+say(filters.one_tap(rules), pager(page))
 say(sheet(page.rows, dealer))
 
 left, right = st.columns(2, gap="medium")

@@ -9,13 +9,13 @@ from bridgeviz.bidding.laws import replay
 from bridgeviz.bidding.routes import links
 from bridgeviz.numerals import counted
 from bridgeviz.table import SEAT_NAMES, BridgeError, seat_after
-from bridgeviz.ui import address, markup, memo
+from bridgeviz.ui import address, controls, markup, memo
 from bridgeviz.ui import params as p
 from bridgeviz.ui.branches import auction_tree
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
 from bridgeviz.ui.figures import draw
 from bridgeviz.ui.ladder_picker import ladder_button
-from bridgeviz.ui.widgets import bound, say, showing
+from bridgeviz.ui.widgets import say
 
 rules, dealer = address.rules(), address.read(p.DEALER)
 problems: list[str] = []
@@ -65,23 +65,14 @@ else:
     lead = "A route joins two bids, and this ladder has none. All that is left is the pass-out."
 say(*map(markup.notice, problems), f'<h1>{heading}</h1><p class="lead">{lead}</p>')
 
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    ladder_button()
-    if low and high:
-        pick_low = showing("from", low, lambda bid: address.change({p.FROM: bid, p.TO: None}))
-        pick_high = bound(p.TO, high)
-        st.selectbox("From", lows, format_func=show, width=100, filter_mode=None, **pick_low)
-        st.selectbox("To", highs, format_func=show, width=100, filter_mode=None, **pick_high)
-    if low:
-        names = {n: f"{n}. {show_calls((low, *path))}" for n, path in paths.items()}
-        st.selectbox(
-            "Pick a path here, or tap it in the tree",
-            names,
-            format_func=names.__getitem__,
-            width=420,
-            filter_mode=None,
-            **bound(p.ROUTE, picked),
+ladder_button(rules)
+if low and high:
+    say(
+        controls.row(
+            controls.menu("From", p.FROM, {bid: show(bid) for bid in lows}, low, p.TO),
+            controls.menu("To", p.TO, {bid: show(bid) for bid in highs}, high),
         )
+    )
 
 if low:
     left, right = st.columns(2, gap="medium")
@@ -101,8 +92,10 @@ if low:
             f'<span class="muted">({SEAT_NAMES[seat_after(dealer, len(start))]} opens)</span></li>'
             for start in starts
         )
+        names = {n: f"{n}. {show_calls((low, *path))}" for n, path in paths.items()}
         say(
-            f'<div class="card"><p class="label">{outcome}</p>',
+            controls.menu("Pick a path here, or tap it in the tree", p.ROUTE, names, picked),
+            f'<div class="card picked"><p class="label">{outcome}</p>',
             markup.bidding_table(calls, dealer),
             f'</div><p class="chart-title">{len(starts)} starts before the first bid</p>',
             f"<ol>{''.join(openers)}</ol>",

@@ -11,10 +11,13 @@ if (!window.bridgeviz) {
     if (to.pathname !== from) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
   };
 
-  app.change = (query) => {
-    const url = new URL(location.href);
-    new URLSearchParams(query).forEach((value, name) => url.searchParams.set(name, value));
-    app.go(url);
+  // A name with no value is dropped.
+  app.change = (delta) => {
+    const named = (part) => part.split("=")[0];
+    const changes = delta.split("&");
+    const kept = location.search.slice(1).split("&").filter((part) => !changes.map(named).includes(named(part)));
+    const query = [...kept, ...changes.filter((part) => part.includes("="))].filter(Boolean).join("&");
+    app.go(location.pathname + (query && `?${query}`));
   };
 
   // The Clipboard API is missing on plain http, which is what a club's network has.

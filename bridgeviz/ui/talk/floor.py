@@ -57,7 +57,7 @@ def from_the_floor(reveal: int) -> None:
     left = sum(memo.shared(Auctions()).next_calls(calls).values())
     box, table = st.columns(2)
     with box:
-        bidding_box(calls, lambda made: address.change({p.CALLS: made, p.REVEAL: 0}))
+        say(bidding_box(calls, also={p.REVEAL: 0}))
     with table:
         recent = calls[4 * max(len(calls) // 4 - _ROWS_IN_VIEW + 1, 0) :]
         say(
