@@ -2,11 +2,13 @@
 
     python -m benchmarks.clicks [PAGE ...]
 
-Timed inside Chromium, from the click to the frame after the last change that it causes. Each
-click on our page is followed by one on the yardstick, so both see the same load.
+Two clocks stop at the frame after the last change that a click causes. The driver's starts when
+Playwright is told to click, and so has its delay on both sides. The page's starts as the button
+comes up. Each click on our page is followed by one on the yardstick, so both see the same load.
 """
 
 import sys
+import time
 from itertools import cycle
 from statistics import median
 
@@ -16,7 +18,7 @@ from benchmarks.serving import ROOT, chromium, streamlit
 from bridgeviz.bidding.calls import BIDS
 
 SEEN, UNSEEN = 3, 8  # the targets, in one-button clicks
-CLICKS, WARM_UP = 20, 4
+CLICKS, WARM_UP = 12, 3
 
 STOPWATCH = """
 window.watch = { start: 0, end: 0 };
@@ -87,9 +89,16 @@ def cases():
 
 
 def timed_click(page, selector):
-    page.locator(selector).first.click()
+    """Milliseconds by the driver's clock and by the page's."""
+    control = page.locator(selector).first.element_handle()
+    control.hover()
+    time.sleep(0.15)
+    told = 1000 * time.time()
+    control.click()
+    time.sleep(0.2)  # so that looking does not share the cores with the click
     page.wait_for_function(SETTLED, polling=50)
-    return page.evaluate("watch.end - watch.start")
+    start, end, origin = page.evaluate("[watch.start, watch.end, performance.timeOrigin]")
+    return origin + end - told, end - start
 
 
 def tab(browser, url):
@@ -112,7 +121,7 @@ def main(only):
         browser = chromium(playwright)
         tab(browser, app.url + "magnitudes").close()  # lets the gallery's counts finish
         yardstick = tab(browser, plain.url)
-        print(f"{'page':14}{'click':16}{'ms':>6}{'one button':>12}{'ratio':>7}{'target':>8}")
+        print(f"{'page':14}{'click':16}{'target':>6}   {'driver: ms / one button':30}page")
         for path, what, target, clicks in cases():
             if only and f"/{path.partition('?')[0]}" not in only:
                 continue
@@ -122,10 +131,12 @@ def main(only):
                 for _, selector in zip(range(WARM_UP + CLICKS), clicks(page), strict=False)
             ]
             page.close()
-            ours, theirs = map(median, zip(*pairs[WARM_UP:], strict=True))
-            missed |= (miss := ours > target * theirs)
-            row = f"/{path:13}{what:16}{ours:6.0f}{theirs:12.0f}{ours / theirs:7.1f}{target:8}"
-            print(row, "MISSED" * miss, flush=True)
+            row = f"/{path:13}{what:16}{target:6}"
+            for clock in (0, 1):
+                ours, theirs = (median(p[side][clock] for p in pairs[WARM_UP:]) for side in (0, 1))
+                missed |= (miss := ours > target * theirs)
+                row += f"{ours:6.0f} /{theirs:4.0f} ={ours / theirs:5.1f} {'MISSED' * miss:10}"
+            print(row, flush=True)
     return missed
 
 

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 import altair as alt
-import pandas as pd
+import pyarrow as pa
 import streamlit as st
 
 from bridgeviz.ui import markup
@@ -22,12 +22,17 @@ def _spec(drawing: Callable[[int], alt.LayerChart], size: int) -> dict[str, Any]
     return {key: value for key, value in spec.items() if key not in ("data", "datasets")}
 
 
+def _data(figure: Figure) -> Any:
+    """As the browser will get it: by way of pandas would add a fifth to the server's time."""
+    return pa.Table.from_pylist(list(figure.marks))
+
+
 def draw(figure: Figure, name: str, note: str = "") -> None:
     with st.container(key=f"figure-{name}", gap="xsmall"):
         note = note and f'<p class="muted">{note}</p>'
         say(f'<p class="chart-title">{escape(figure.title)}</p>', note)
         st.vega_lite_chart(
-            pd.DataFrame(figure.marks),
+            _data(figure),
             _spec(figure.drawing, PAGE_TYPE),
             theme=None,
             width="stretch",
@@ -51,7 +56,7 @@ def project(figure: Figure, width: int = 960, height: int = 400) -> None:
     """For the talk: large type on a fixed canvas, which talk.css scales up to the screen."""
     spec = _spec(figure.drawing, TALK_TYPE) | {"autosize": {"type": "fit", "contains": "padding"}}
     st.vega_lite_chart(
-        pd.DataFrame(figure.marks),
+        _data(figure),
         spec | {"width": width, "height": height},
         theme=None,
         width="content",

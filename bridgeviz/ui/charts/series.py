@@ -79,8 +79,13 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
 
 
 def shares(title: str, counts: Mapping[int, int], across: str) -> Figure:
-    total = sum(counts.values())
-    marks = [{"left": n - 0.45, "right": n + 0.45, "share": c / total} for n, c in counts.items()]
+    total, ends = sum(counts.values()), (min(counts), max(counts))
+    visible = max(counts.values()) // 2000  # most of the full game's bars are far below a pixel
+    marks = [
+        {"left": n - 0.45, "right": n + 0.45, "share": count / total}
+        for n, count in counts.items()
+        if count > visible or n in ends
+    ]
     table = [{across: n, "Auctions": count} for n, count in counts.items()]
     return Figure(title, _shares(across), marks, table)
 
