@@ -35,7 +35,9 @@ def run() -> None:
     ]
     script = st.navigation(scripts, position="hidden")
     page = site.AT[script.url_path]
-    st.set_page_config(page_icon="♠", layout="wide")
+    if st.session_state.get("on") != page.path:  # the browser would redraw the icon every time
+        st.set_page_config(page_icon="♠", layout="wide")
+        st.session_state["on"] = page.path
     st.html(_STYLE)
     st.html(_SCRIPT, unsafe_allow_javascript=True)
     try:
