@@ -18,7 +18,7 @@ from benchmarks.serving import ROOT, chromium, streamlit
 from bridgeviz.bidding.calls import BIDS
 
 SEEN, UNSEEN = 3, 8  # the targets, in one-button clicks
-CLICKS, WARM_UP = 12, 3
+CLICKS, WARM_UP = 20, 4
 
 STOPWATCH = """
 window.watch = { start: 0, end: 0 };
@@ -26,7 +26,8 @@ addEventListener("pointerup", () => (watch = { start: performance.now(), end: 0 
 new MutationObserver(() =>
   requestAnimationFrame(() => setTimeout(() => (watch.end = performance.now())))
 ).observe(document, {
-  subtree: true, childList: true, characterData: true, attributeFilter: ["d", "transform"],
+  subtree: true, childList: true, characterData: true,
+  attributeFilter: ["d", "transform", "stroke"],
 });
 """
 SETTLED = """() => watch.end && performance.now() - watch.end > 250

@@ -52,7 +52,7 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
         )
         x = alt.X("step:O", sort=alt.EncodingSortField("place", "min"), axis=axis)
         y = alt.Y("power:Q", stack=None, axis=log_axis(f"{up} (log scale)", size))
-        step = alt.Chart().encode(x, y)
+        step = alt.Chart().encode(x, y, key="place:N")
         seen = alt.Opacity("shown:Q", scale=None)
         wide = "min(bandwidth('x') * 0.7, 22)"
         rival = alt.Chart().transform_filter("datum.rival").encode(y="level:Q")

@@ -40,6 +40,7 @@ def call_tree(
         call = calls[-1] if calls else root
         marks.append(
             {
+                "key": len(marks),  # so that lighting a path restyles marks, and remakes none
                 "row": row,
                 "depth": len(calls),
                 "parent_row": above,
@@ -81,7 +82,7 @@ def _tree(size: int) -> alt.LayerChart:
     # A seat stands beside its call where there is room, and above it where not.
     roomy = f"{column} > {size * 3.7}"
     across = alt.Scale(domain=[-0.5, _COLUMNS - 0.5], nice=False, zero=False)
-    at = alt.Chart().encode(alt.X("depth:Q", axis=None, scale=across), alt.Y("row:O", axis=None))
+    at = alt.Chart().encode(alt.X("depth:Q", axis=None, scale=across), alt.Y("row:O", axis=None), key="key:N")
     node = at.transform_filter("datum.call")
     edge = node.transform_filter("datum.depth").transform_calculate(back="datum.depth - 1")
     pen = alt.MarkDef(
