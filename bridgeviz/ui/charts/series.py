@@ -6,7 +6,7 @@ from math import log10
 
 import altair as alt
 
-from bridgeviz.ui.charts.base import COLOURS, INK, RED, Figure, expr, layered, log_axis
+from bridgeviz.ui.charts.base import COLOURS, INK, RED, Figure, expr, layered, log_axis, suit_ink
 
 
 def stems(
@@ -70,7 +70,10 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
             ),
             noted.mark_point(color=INK, filled=True, opacity=1, size=expr(f"8 * {wide} + 30")),
             noted.mark_text(
-                align=expr(f"{on_left} ? 'right' : 'left'"), dy=-size * 2.2, fontWeight="bold"
+                align=expr(f"{on_left} ? 'right' : 'left'"),
+                dy=-size * 2.2,
+                fontWeight="bold",
+                color=expr(suit_ink("datum.note")),
             ).encode(text="note:N"),
             noted.mark_rule(color=INK, y2Offset=-size * 1.6).encode(y2="power:Q"),
         )

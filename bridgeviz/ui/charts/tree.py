@@ -82,7 +82,9 @@ def _tree(size: int) -> alt.LayerChart:
     # A seat stands beside its call where there is room, and above it where not.
     roomy = f"{column} > {size * 3.7}"
     across = alt.Scale(domain=[-0.5, _COLUMNS - 0.5], nice=False, zero=False)
-    at = alt.Chart().encode(alt.X("depth:Q", axis=None, scale=across), alt.Y("row:O", axis=None), key="key:N")
+    at = alt.Chart().encode(
+        alt.X("depth:Q", axis=None, scale=across), alt.Y("row:O", axis=None), key="key:N"
+    )
     node = at.transform_filter("datum.call")
     edge = node.transform_filter("datum.depth").transform_calculate(back="datum.depth - 1")
     pen = alt.MarkDef(
