@@ -76,7 +76,7 @@ def upload_box() -> None:
         if file := st.session_state["upload"]:
             _read(file.getvalue())
 
-    label = "A PBN, LIN or text file. It is held in memory only, and players' names are ignored."
+    label = "A PBN, LIN or text file of up to 5 MB. It is not stored, and names in it are ignored."
     st.file_uploader(label, key="upload", on_change=attempt, args=("upload", read))
     complaint("upload")
 

@@ -64,7 +64,8 @@ def _compile() -> None:
 
 def _count(play: Play, progress: Progress) -> int:
     _compile()
-    threads = max((os.cpu_count() or 1) - 1, 1)  # leave a core for the pages
+    # Leave a core for the pages. A shared host shows many more cores than it gives.
+    threads = min(max((os.cpu_count() or 1) - 1, 1), 4)
     return count_plays(*play, memory_mb=settings.memory_mb(), threads=threads, progress=progress)
 
 

@@ -1,6 +1,7 @@
 """The link to what is on screen, and its QR code."""
 
 import ipaddress
+import re
 from html import escape
 from urllib.parse import urlsplit
 
@@ -10,12 +11,12 @@ import streamlit as st
 from bridgeviz.ui import address, markup, settings, site
 from bridgeviz.ui.widgets import say
 
-ONLY_HERE = (
+_ONLY_HERE = (
     "Others cannot open this link: it leads to this computer only. For the room, start the app "
     "with “bridgeviz --address” and this computer's address on the room's network, and open it "
     "there. For a hosted copy, give that copy's address with “--url” or BRIDGEVIZ_URL."
 )
-ONLY_HERE_IN_BRIEF = "Others cannot open this link. Start with --address or --url."
+_ONLY_HERE_IN_BRIEF = "Others cannot open this link. Start with --address or --url."
 
 
 def home() -> str:
@@ -26,13 +27,18 @@ def home() -> str:
     return f"{settings.hosted_url() or own}/"
 
 
-def is_local(link: str) -> bool:
+def _is_local(link: str) -> bool:
     host = urlsplit(link).hostname or ""
     try:
         number = ipaddress.ip_address(host)
     except ValueError:
         return host.rpartition(".")[2] == "localhost"
     return number.is_loopback or number.is_unspecified
+
+
+def warning(link: str, brief: bool) -> str:
+    notice = markup.notice(_ONLY_HERE_IN_BRIEF if brief else _ONLY_HERE, "aside")
+    return re.sub(r"--\w+", r'<span class="whole">\g<0></span>', notice) * _is_local(link)
 
 
 def qr_code(link: str) -> str:
@@ -43,12 +49,11 @@ def qr_code(link: str) -> str:
 
 def share_panel(path: str) -> None:
     link = home() + path + address.query(site.here(path))
-    only_here = ONLY_HERE_IN_BRIEF if path == "talk" else ONLY_HERE
     say(
         f'<div class="share"><p class="link">{escape(link)}</p>',
         markup.copy_button(link, "Copy link"),
         qr_code(link),
-        markup.notice(only_here, "aside") * is_local(link),
+        warning(link, brief=path == "talk"),
         "</div>",
     )
 

@@ -56,6 +56,13 @@ def test_the_clubs_own_board_fits_too(open_tab, app, query):
     assert open_tab(f"{app}talk?{query}", 1024, 768).page.evaluate(FLAWS) == []
 
 
+def test_the_growth_chart_climbs_only_as_far_as_the_talk_has_come(open_tab, app):
+    tab = open_tab(app + "talk?step=8", 1024, 768)
+    for bars in (1, 22, 23):  # the empty ladder, then up to 5♣ and 5♦
+        expect(tab.page.locator(".mark-rect.role-mark path:not([opacity='0'])")).to_have_count(bars)
+        tab.page.keyboard.press("PageDown")
+
+
 def test_the_clicker_outlives_the_controls_and_loses_no_press(open_tab, app):
     tab = open_tab(app + "talk?step=1&reveal=2", 1024, 768)
     tab.page.get_by_label("More ways to bid").fill("12")

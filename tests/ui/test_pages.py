@@ -40,6 +40,8 @@ def test_every_page_copes_with_every_kind_of_ladder(visit, ladder, rules):
     ("query", "phrase"),
     [
         ("doubling=double", "3 + 6 = 9 routes"),
+        ("doubling=double", "only be passes and a double."),
+        ("uncontested=1", "only be passes."),
         ("doubling=none", "3 + 1 = 4 choices"),
         ("uncontested=1", "1 + 1 = 2 choices"),
         ("top=1C", "this ladder has only 1♣"),

@@ -8,6 +8,8 @@ import altair as alt
 
 from bridgeviz.ui.charts.base import COLOURS, INK, RED, Figure, expr, layered, log_axis, suit_ink
 
+_FEWEST_STEPS = 8  # or a lone stem would fill the chart
+
 
 def stems(
     title: str,
@@ -22,17 +24,18 @@ def stems(
 ) -> Figure:
     """`rival` is a named level to draw across; `marked` is a step and the words to put by it."""
     shown = len(counts) if hidden_after is None else hidden_after
+    blanks = [("", 1)] * (_FEWEST_STEPS - len(counts))
     marks = [
         {
             "place": place,
             "step": f"{place}|{step}",  # a label may repeat, as Pass does
             "power": log10(count),
-            "shown": place < shown,
-            "note": marked[1] if step == marked[0] else "",
+            "opacity": float(place < shown),
+            "note": marked[1] if step and step == marked[0] else "",
             "rival": rival[0] if rival and not place else "",
             "level": log10(rival[1]) if rival else 0.0,
         }
-        for place, (step, count) in enumerate(counts)
+        for place, (step, count) in enumerate([*counts, *blanks])
     ]
     table = [{across: step, up: count} for step, count in counts]
     return Figure(title, _stems(across, up, topic), marks, table)
@@ -53,7 +56,7 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
         x = alt.X("step:O", sort=alt.EncodingSortField("place", "min"), axis=axis)
         y = alt.Y("power:Q", stack=None, axis=log_axis(f"{up} (log scale)", size))
         step = alt.Chart().encode(x, y, key="place:N")
-        seen = alt.Opacity("shown:Q", scale=None)
+        seen = alt.Opacity("opacity:Q", scale=None)
         wide = "min(bandwidth('x') * 0.7, 22)"
         rival = alt.Chart().transform_filter("datum.rival").encode(y="level:Q")
         noted = step.transform_filter("datum.note")

@@ -48,8 +48,9 @@ except BridgeError as error:
 
 if high:
     heading = f"{counted(len(routes), 'way')} from one bid to the next"
+    doubles = ("", " and a double", ", a double and a redouble")[len(by_doubles(routes)) - 1]
     lead = (
-        "Between two bids there can only be passes, a double and a redouble. So an auction reaches "
+        f"Between two bids there can only be passes{doubles}. So an auction reaches "
         f"a rung by {counted(len(routes), 'route')}, or skips it: <b>{len(routes)} + 1 = "
         f"{factor(rules)} choices</b>. That is why each rung multiplies the count by about "
         f"{factor(rules)}."

@@ -103,5 +103,5 @@ def take_home(reveal: int) -> None:
             (share.qr_code(link), line(f"{big('Bidding wins')}<br>at least {MARGIN}<br>times over"))
         ),
         line(f'<b class="link">{escape(link)}</b>'),
-        markup.notice(share.ONLY_HERE_IN_BRIEF, "aside") * share.is_local(link),
+        share.warning(link, brief=True),
     )
