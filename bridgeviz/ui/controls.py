@@ -72,5 +72,12 @@ def menu(label: str, param: Param[Any], options: Mapping[T, str], now: T, *drop:
     )
 
 
+def number_box(label: str, param: Param[int], most: int) -> str:
+    return (
+        f'<label class="control"><span>{label}</span><input type="number" min="0" max="{most}" '
+        f'aria-label="{label}" data-param="{param.name}" value="{address.read(param)}"></label>'
+    )
+
+
 def row(*controls: str) -> str:
     return f'<div class="controls">{"".join(controls)}</div>'

@@ -115,8 +115,9 @@ WRONG_ENDINGS = _switch("wrong-endings", True)
 # The talk
 STEP = Param("step", 1, _between(1, 14))
 REVEAL = Param("reveal", 0, _between(0, 99))
-BID_VOTES = Param("bid-votes", 0, _between(0, 9999))
-PLAY_VOTES = Param("play-votes", 0, _between(0, 9999))
+MOST_VOTES = 9999
+BID_VOTES = Param("bid-votes", 0, _between(0, MOST_VOTES))
+PLAY_VOTES = Param("play-votes", 0, _between(0, MOST_VOTES))
 
 ALL: dict[str, Param[Any]] = {p.name: p for p in list(globals().values()) if isinstance(p, Param)}
 RULES: tuple[Param[Any], ...] = (TOP, LADDER, DOUBLING, UNCONTESTED, DEALER)

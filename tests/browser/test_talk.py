@@ -66,10 +66,7 @@ def test_the_growth_chart_climbs_only_as_far_as_the_talk_has_come(open_tab, app)
 def test_the_clicker_outlives_the_controls_and_loses_no_press(open_tab, app):
     tab = open_tab(app + "talk?step=1&reveal=2", 1024, 768)
     tab.page.get_by_label("More ways to bid").fill("12")
-    tab.page.keyboard.press("Enter")
-    tab.at("bid-votes=12").page.get_by_label("More ways to play").fill(
-        "17"
-    )  # and left there, with no Enter
+    tab.page.get_by_label("More ways to play").fill("17")  # and left there, with no Enter
     for _ in range(10):
         tab.page.keyboard.press("PageDown")
     on(tab, 4, 0).page.reload()
@@ -85,9 +82,9 @@ def test_the_speaker_takes_a_deal_and_an_auction_from_the_floor(open_tab, app):
     tab = open_tab(app + "talk?step=9&reveal=2", 1024, 768).tap("Our deal")
     tab.page.get_by_label("Paste a deal").fill("N:AK... .AK.. ..AK. ...AK")
     tab.page.keyboard.press("Enter")
-    expect(tab.page.locator(".big")).to_have_text("16")
-    tab.page.keyboard.press("PageDown")
-    on(tab, 9, 3).tap("Outline (9/14)").tap("Your auction")
+    tab.page.keyboard.press("PageDown")  # at once
+    expect(on(tab, 9, 3).page.locator(".big")).to_have_text("16")
+    tab.tap("Outline (9/14)").tap("Your auction")
     on(tab, 13, 0).tap("7NT").shows("7auctions remain").page.keyboard.press("PageDown")
     on(tab, 13, 1).page.keyboard.press("PageDown")
     tab.shows("7NT by North")

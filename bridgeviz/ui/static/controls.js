@@ -4,15 +4,20 @@ if (!bridgeviz.press) {
   const twin = (old) => [...document.querySelectorAll(`.stHtml ${old.tagName}`)].find((control) => words(control) === words(old));
   const run = () => document.querySelector("[data-run]")?.dataset.run;
 
+  bridgeviz.redrawn = async () => {
+    const before = run();
+    for (let tries = 100; tries && run() === before; tries--) await new Promise((done) => setTimeout(done, 30));
+  };
+
   // What a button does depends on the page that it is on, so a quick second press waits for the
   // page that the first one brings.
   let presses = Promise.resolve();
   bridgeviz.press = (button) => {
     presses = presses.then(async () => {
-      const [delta, before] = [(button.isConnected ? button : twin(button))?.dataset.change, run()];
+      const delta = (button.isConnected ? button : twin(button))?.dataset.change;
       if (!delta) return;
       bridgeviz.change(delta);
-      for (let tries = 100; tries && run() === before; tries--) await new Promise((done) => setTimeout(done, 30));
+      await bridgeviz.redrawn();
     });
   };
 
@@ -20,7 +25,10 @@ if (!bridgeviz.press) {
     const button = target.closest("[data-change]");
     if (button) bridgeviz.press(button);
   });
-  document.addEventListener("change", ({ target }) => target.matches(".stHtml select") && bridgeviz.change(target.value));
+  document.addEventListener("change", ({ target }) => {
+    if (target.matches(".stHtml select")) bridgeviz.change(target.value);
+    else if (target.dataset.param) bridgeviz.change(`${target.dataset.param}=${+target.value}`);
+  });
 
   // Whoever uses the keyboard keeps their place.
   let focused;

@@ -16,17 +16,9 @@ if (!bridgeviz.turn) {
     if (places[now + by]) bridgeviz.change(places[now + by]);
   };
 
-  // A control has the server write the address, which would undo a press made meanwhile.
+  // For a pasted deal the server writes the address, which would undo a press made meanwhile.
   let turns = Promise.resolve();
-  const pause = () => new Promise((done) => setTimeout(done, 50));
-  const awaitServer = () => {
-    turns = turns.then(async () => {
-      for (let tries = 60; tries; tries--) {
-        await pause();
-        if (document.querySelector("[data-test-script-state=notRunning]")) return;
-      }
-    });
-  };
+  const awaitServer = () => (turns = Promise.all([turns, bridgeviz.redrawn()]));
   bridgeviz.turn = (by) => (turns = turns.then(() => clicker() && turn(by)));
 
   const pressed = (event) => {
@@ -34,18 +26,20 @@ if (!bridgeviz.turn) {
     const field = event.target.matches("input") ? event.target : null;
     // A deal being typed keeps its arrow keys until Enter.
     const typing = field?.type === "text" && field.value && field.closest("[data-testid=stPopoverBody]");
-    if (typing && event.key === "Enter") setTimeout(() => field.blur());
+    if (typing && event.key === "Enter") {
+      awaitServer();
+      setTimeout(() => field.blur());
+    }
     if (!KEYS[event.key] || (typing && event.key.startsWith("Arrow"))) return;
     event.preventDefault();
     event.stopPropagation();
-    field?.blur(); // which sends a tally that was typed but not entered
+    field?.blur(); // which takes a tally that was typed but not entered
     bridgeviz.turn(KEYS[event.key]);
   };
 
   addEventListener("keydown", pressed, true);
-  addEventListener("focusout", ({ target }) => target.matches("input") && awaitServer(), true);
-  addEventListener("click", ({ target, isTrusted }) => {
+  addEventListener("click", ({ target }) => {
     if (target.dataset?.turn) bridgeviz.turn(+target.dataset.turn);
-    else if (isTrusted && clicker() && !target.closest(".stHtml")) awaitServer();
+    else if (target.closest("[data-testid=stFormSubmitButton]")) awaitServer();
   }, true);
 }

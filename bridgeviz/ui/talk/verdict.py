@@ -7,13 +7,13 @@ import streamlit as st
 
 from bridgeviz.numerals import roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS
-from bridgeviz.ui import address, markup, plays, scale, share
+from bridgeviz.ui import address, controls, markup, plays, scale, share
 from bridgeviz.ui import params as p
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.figures import project
 from bridgeviz.ui.scale import AUCTIONS, BRIDGE, Quantity
 from bridgeviz.ui.talk.slide import big, line, lines, row, tile
-from bridgeviz.ui.widgets import bound, say
+from bridgeviz.ui.widgets import say
 
 MARGIN = roughly(Fraction(AUCTIONS, MOST_PLAYS))
 
@@ -37,8 +37,9 @@ def vote(reveal: int) -> None:
     with question:
         say(line(f"Hands up:<br>{big('bid or play?')}") * (reveal > 0))
         if reveal == 2:
-            st.number_input("More ways to bid", 0, 9999, **bound(p.BID_VOTES))
-            st.number_input("More ways to play", 0, 9999, **bound(p.PLAY_VOTES))
+            # Apart, so that entering one does not redraw the other as it is being typed.
+            say(controls.number_box("More ways to bid", p.BID_VOTES, p.MOST_VOTES))
+            say(controls.number_box("More ways to play", p.PLAY_VOTES, p.MOST_VOTES))
 
 
 def play_orders(reveal: int) -> None:
