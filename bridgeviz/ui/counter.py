@@ -100,6 +100,8 @@ class Counter:
             return None
         except OverBudget as error:
             return Status(refusal=str(error))
-        except Exception:  # one failure must not stop everyone's counts
-            logging.getLogger(__name__).exception("A play count failed")
+        except Exception as error:  # one failure must not stop everyone's counts
+            # Stopping the server closes the count's thread pool under it, which is no fault.
+            if "cannot schedule new futures" not in str(error):
+                logging.getLogger(__name__).exception("A play count failed")
             return Status(refusal="The exact count failed on this server; its log says why.")

@@ -1,5 +1,6 @@
 import queue
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -72,3 +73,10 @@ def test_a_failure_stays_in_the_log_and_stops_nobody_else(caplog):
     counter = Counter(lambda play, _: 6 // play)
     assert "division" not in settled(counter, "a", 0).refusal and "division" in caplog.text
     assert settled(counter, "a", 2).exact == 3
+
+
+def test_stopping_the_server_during_a_count_logs_no_traceback(caplog):
+    closed = ThreadPoolExecutor()
+    closed.shutdown()
+    assert settled(Counter(lambda *_: closed.submit(int)), "a", 0).refusal
+    assert not caplog.text
