@@ -65,7 +65,8 @@ def _run(
         # Copy the playouts that stand for most complete orders and drop others, keeping each
         # one's expected weight. Without this a few rare playouts would carry nearly all of it.
         promise = _promise(np.bitwise_count(cards))
-        order = (leaders + 1 / promise).argsort()  # like beside like, so that chance evens out
+        # Like beside like, so that chance evens out; the default sort's ties vary by processor.
+        order = (leaders + 1 / promise).argsort(kind="stable")
         shares = (weight * promise)[order].cumsum()
         share = shares[-1] / playouts
         kept = order[shares[:-1].searchsorted((np.arange(playouts) + rng.random()) * share)]

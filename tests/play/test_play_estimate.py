@@ -58,3 +58,8 @@ def test_the_seed_fixes_the_estimate():
 def test_too_few_playouts_are_refused():
     with pytest.raises(BridgeError, match="at least 10 playouts"):
         estimate_plays(*KNOWN[0][0], playouts=9)
+
+
+def test_a_seed_gives_the_same_estimate_on_every_processor():
+    flat = Deal.parse("N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62")
+    assert estimate_plays(flat, "NT", "W").count == pytest.approx(1.8327974427e22, rel=1e-9)

@@ -55,7 +55,7 @@ def test_the_tree_follows_the_rules(visit, query, phrase):
 def test_magnitudes_never_wait_and_label_their_estimates(visit):
     page = visit("/magnitudes?deal=N:AK... .AK.. ..AK. ...AK&compare=yours&with=flat")
     assert "your deal's play (16, estimate)" in page.text
-    assert "flat deal's play (1.9 × 10²², estimate)" in page.text
+    assert "flat deal's play (1.8 × 10²², estimate)" in page.text
 
 
 def test_previous_shows_what_it_showed_before(visit):
