@@ -56,8 +56,7 @@ def streamlit(script=ROOT / "streamlit_app.py", *flags, **options):
 
 
 def chromium(playwright):
-    """The system's Chromium if there is one, or else Playwright's own."""
+    """The system's Chromium, or else Playwright's own. It can reach no other host."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-background-networking"]
-    )
+    alone = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
+    return playwright.chromium.launch(executable_path=path, args=alone)

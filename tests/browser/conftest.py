@@ -79,14 +79,10 @@ def open_tab(browser):
     def elsewhere(url):
         return urlsplit(url).hostname != HOST and not url.startswith(("blob:", "data:"))
 
-    def refuse(route):
-        faults.append(f"asked for {route.request.url}")
-        route.abort()
-
     def open_(url, width=1280, height=800, **options):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
-        context.route(elsewhere, refuse)
+        context.on("request", lambda request: elsewhere(request.url) and faults.append(request.url))
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("websocket", lambda socket: elsewhere(socket.url) and faults.append(socket.url))

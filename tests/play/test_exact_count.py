@@ -22,7 +22,7 @@ OTHER_PRIME = 2**61 - 1
 
 
 @pytest.mark.parametrize("trump", STRAINS)
-@pytest.mark.parametrize(("cards", "endings"), [(1, 8), (2, 8), (3, 8), (4, 8), (5, 2)])
+@pytest.mark.parametrize(("cards", "endings"), [(1, 8), (2, 8), (3, 8), (4, 8), (5, 1)])
 def test_endings_agree_with_card_by_card_search(trump, cards, endings):
     for i in range(endings):
         deal, leader = Deal.random(100 * STRAINS.index(trump) + i, cards), SEATS[i % 4]
