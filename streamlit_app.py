@@ -1,3 +1,3 @@
-from bridgeviz.ui.app import run
+from bridgeviz.ui.frame.app import run
 
 run()

@@ -27,7 +27,7 @@ _WIPE = f"\r{'':50}\r"
 
 
 def serve(args: Namespace) -> None:
-    from bridgeviz.ui.launch import launch
+    from bridgeviz.ui.host.launch import launch
 
     launch(args.command or "", args.address, args.port, not args.no_browser, args.memory, args.url)
 

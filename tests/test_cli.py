@@ -177,7 +177,7 @@ def test_one_readable_board_is_enough(ask, run):
 )
 def test_what_the_launcher_is_told(run, monkeypatch, line, launched):
     told = []
-    monkeypatch.setattr("bridgeviz.ui.launch.launch", lambda *args: told.append(args))
+    monkeypatch.setattr("bridgeviz.ui.host.launch.launch", lambda *args: told.append(args))
     assert (run(line)[0], told) == (0, [launched])
 
 

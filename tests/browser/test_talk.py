@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from bridgeviz.ui.talk.steps import STEPS
+from bridgeviz.ui.pages.talk.steps import STEPS
 
 # Everything that would spoil a slide for the back row.
 FLAWS = """() => {

@@ -6,8 +6,9 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from bridgeviz.ui import plays
-from bridgeviz.ui.counter import Counter
+from bridgeviz.ui.frame.app import script_of
+from bridgeviz.ui.host.counter import Counter
+from bridgeviz.ui.parts import plays
 
 SCRIPT = Path(__file__).parents[2] / "streamlit_app.py"
 
@@ -18,7 +19,7 @@ class Visit:
     def __init__(self, link):
         path, _, query = link.lstrip("./").partition("?")
         self.app = AppTest.from_file(SCRIPT, default_timeout=60).run()
-        self.app.switch_page(f"bridgeviz/ui/pages/{path or 'ladder'}.py")
+        self.app.switch_page(str(script_of(path)))
         self.app.query_params = dict(parse_qsl(query, keep_blank_values=True))
         self.run()
 

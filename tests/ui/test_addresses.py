@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridgeviz.ui import site
+from bridgeviz.ui.frame import site
 
 JUNK = ["", "-1", "0", "9" * 60, "9" * 5000, "<img src=x>", "![a](b)", "\0", "1C,,8Z", "²", "NaN"]
 

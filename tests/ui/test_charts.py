@@ -4,10 +4,10 @@ import pytest
 
 from bridgeviz import Auctions, Rules
 from bridgeviz.bidding.routes import links
+from bridgeviz.scale import BRIDGE, LANDMARKS
 from bridgeviz.ui.charts.auctions import breakdown_chart, countdown_chart, growth_chart
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
-from bridgeviz.ui.scale import BRIDGE, LANDMARKS
 
 
 def routes_tree(lit):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bridgeviz.ui.counter import Counter
+from bridgeviz.ui.host.counter import Counter
 
 
 class Slow:

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bridgeviz.ui import params
-from bridgeviz.ui.talk.steps import STEPS
+from bridgeviz.ui.kit import params
+from bridgeviz.ui.pages.talk.steps import STEPS
 
 ROOT = Path(__file__).parents[2]
 TALK = (ROOT / "docs/talk.md").read_text("utf-8")

@@ -6,11 +6,11 @@ import time
 import pytest
 
 from bridgeviz.play.exact import OverBudget
-from bridgeviz.ui import plays
-from bridgeviz.ui.claims import bidding, comparisons
-from bridgeviz.ui.counter import Counter
-from bridgeviz.ui.scale import Quantity
-from bridgeviz.ui.talk.steps import STEPS
+from bridgeviz.scale import Quantity
+from bridgeviz.ui.host.counter import Counter
+from bridgeviz.ui.pages.claims import bidding, comparisons
+from bridgeviz.ui.pages.talk.steps import STEPS
+from bridgeviz.ui.parts import plays
 
 DEAL = "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62"
 CLUB_FILE = f"""

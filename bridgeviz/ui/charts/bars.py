@@ -7,8 +7,8 @@ from math import log10
 
 import altair as alt
 
+from bridgeviz.scale import Quantity
 from bridgeviz.ui.charts.base import COLOURS, Figure, Row, expr, layered, log_axis
-from bridgeviz.ui.scale import Quantity
 
 
 def magnitudes(

@@ -7,12 +7,14 @@ from bridgeviz.bidding.calls import show
 from bridgeviz.formats.board import Board
 from bridgeviz.numerals import compact, counted
 from bridgeviz.table import SEAT_NAMES, seat_after
-from bridgeviz.ui import address, boards, controls, markup, memo
-from bridgeviz.ui import params as p
-from bridgeviz.ui.bidding_box import bidding_box, next_counts
 from bridgeviz.ui.charts.auctions import countdown_chart
-from bridgeviz.ui.figures import draw
-from bridgeviz.ui.widgets import pbn_button, say
+from bridgeviz.ui.host import memo
+from bridgeviz.ui.kit import address, controls, markup
+from bridgeviz.ui.kit import params as p
+from bridgeviz.ui.kit.figures import draw
+from bridgeviz.ui.kit.widgets import pbn_button, say
+from bridgeviz.ui.parts import boards
+from bridgeviz.ui.parts.bidding_box import bidding_box, next_counts
 
 game = memo.shared(Auctions())
 calls, dealer, deal = address.read(p.CALLS), address.read(p.DEALER), address.read(p.DEAL)

@@ -7,13 +7,14 @@ import streamlit as st
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.numerals import compact, counted
-from bridgeviz.ui import address, controls, markup, plays
-from bridgeviz.ui import params as p
+from bridgeviz.scale import BRIDGE, LANDMARKS, MULLER, Quantity, analogies, times
 from bridgeviz.ui.charts.bars import magnitudes
-from bridgeviz.ui.figures import draw
-from bridgeviz.ui.ladder_picker import describe, ladder_button
-from bridgeviz.ui.scale import BRIDGE, LANDMARKS, MULLER, Quantity, analogies, times
-from bridgeviz.ui.widgets import say
+from bridgeviz.ui.kit import address, controls, markup
+from bridgeviz.ui.kit import params as p
+from bridgeviz.ui.kit.figures import draw
+from bridgeviz.ui.kit.widgets import say
+from bridgeviz.ui.parts import plays
+from bridgeviz.ui.parts.ladder_picker import describe, ladder_button
 
 rules = address.rules()
 count = closed_form(rules)

@@ -11,14 +11,15 @@ from bridgeviz.cards.deals import DEALS, Deal
 from bridgeviz.formats.board import Board
 from bridgeviz.numerals import counted, roughly, superscript
 from bridgeviz.play.bounds import play_bounds
+from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity, times
 from bridgeviz.seeds import new_seed
-from bridgeviz.ui import address, controls, markup, plays
-from bridgeviz.ui import params as p
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.series import stems
-from bridgeviz.ui.figures import draw
-from bridgeviz.ui.scale import AUCTIONS, BRIDGE, Quantity, times
-from bridgeviz.ui.widgets import pbn_button, say
+from bridgeviz.ui.kit import address, controls, markup
+from bridgeviz.ui.kit import params as p
+from bridgeviz.ui.kit.figures import draw
+from bridgeviz.ui.kit.widgets import pbn_button, say
+from bridgeviz.ui.parts import plays
 
 play = plays.in_address(plays.ORDINARY)
 [status] = plays.ask([play])

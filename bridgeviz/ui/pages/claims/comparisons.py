@@ -1,0 +1,175 @@
+"""Claims about the play, the cards and the size of it all."""
+
+from fractions import Fraction
+from functools import cache
+
+from bridgeviz import scale
+from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.cards.deals import DEALS
+from bridgeviz.cards.odds import either_way, suit_breaks
+from bridgeviz.numerals import roughly, scientific
+from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
+from bridgeviz.scale import AUCTIONS, Quantity
+from bridgeviz.ui.host.memo import shared
+from bridgeviz.ui.kit import address
+from bridgeviz.ui.kit.markup import digits
+from bridgeviz.ui.pages.claims.claim import (
+    ARTICLE,
+    BLOG,
+    FORUM,
+    FORUM_AND_ARTICLE,
+    Claim,
+    guessed,
+    holds,
+)
+from bridgeviz.ui.parts import plays
+from bridgeviz.ui.parts.odds import percent, ratio
+
+_CHESS_OPENINGS = 84_998_978_956  # perft(8), OEIS A048987
+
+
+def play(flat: Quantity) -> list[Claim]:
+    margin = AUCTIONS // MOST_PLAYS
+    figure = digits(flat.value) if flat.kind == "exact" else f"an estimated {flat.figure}"
+    return [
+        Claim(
+            BLOG,
+            "No deal has more than 13!⁴, about 1.5 × 10³⁹, play orders. Four whole suits reach it.",
+            f"{digits(MOST_PLAYS)}.",
+            guessed(15 * 10**38, MOST_PLAYS),
+            address.href("plays", plays.values(plays.GALLERY["Four whole suits"])),
+        ),
+        Claim(
+            BLOG,
+            "Four 4-3-3-3 hands have the fewest, estimated at 13!/(4! × 3!³) × (3!⁴)⁴.",
+            f"That comes to {scientific(ROUGH_FLAT_PLAYS)}. Our flat deal has {figure}, about "
+            f"{roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as many. The count varies "
+            "with the cards and trumps. That flat deals have the fewest is plausible, "
+            "but unproved.",
+            guessed(ROUGH_FLAT_PLAYS, flat.value),
+            address.href("plays", plays.values(plays.FLAT)),
+        ),
+        Claim(
+            BLOG,
+            "Bidding beats play by a factor of a million.",
+            f"By {margin:,}, rounded down, even against the ceiling. "
+            "The right winner, and then some.",
+            guessed(10**6, margin),
+            "magnitudes",
+        ),
+    ]
+
+
+@cache
+def cards() -> list[Claim]:
+    even, uneven, void = either_way(suit_breaks(5))
+    each = ratio(even.chance / even.layouts, uneven.chance / uneven.layouts)
+    overall, no_void = ratio(even.chance, uneven.chance), even.chance / (1 - void.chance)
+    per_deal = AUCTIONS // DEALS
+    return [
+        Claim(
+            FORUM_AND_ARTICLE,
+            "There are 53,644,…,440,000 deals, about 5.4 × 10²⁸.",
+            f"52! ÷ 13!⁴ = {digits(DEALS)}.",
+            holds(DEALS == 53_644_737_765_488_792_839_237_440_000),
+            "deals",
+        ),
+        Claim(
+            FORUM_AND_ARTICLE,
+            "There are 2.4 quintillion auctions for each deal.",
+            f"{digits(per_deal)}, rounded down.",
+            guessed(24 * 10**17, per_deal),
+            "magnitudes?with=deals",
+        ),
+        Claim(
+            FORUM,
+            "There are roughly 10¹⁹ auctions for each deal.",
+            f"{scientific(per_deal)}; the printed figure is {10**19 / per_deal:.1f} times that.",
+            guessed(10**19, per_deal),
+            "magnitudes?with=deals",
+        ),
+        Claim(
+            FORUM,
+            "Five missing cards break 3-2 about 68% of the time.",
+            f"{even.chance}, or {percent(even.chance)}.",
+            guessed(Fraction(68, 100), even.chance),
+            "deals?topic=breaks",
+        ),
+        Claim(
+            FORUM,
+            "There are 20 layouts of 4-1, and 40 of 3-2.",
+            f"{uneven.layouts} and {even.layouts}. The ratio, which is what matters, survives.",
+            holds((uneven.layouts, even.layouts) == (20, 40)),
+            "deals?topic=breaks",
+        ),
+        Claim(
+            FORUM,
+            "One 3-2 layout beats one 4-1 layout by 6:5. "
+            "That makes 12:5 in all, or 12/17 barring 5-0.",
+            f"{each}, {overall} and {no_void}.",
+            holds((each, overall, no_void) == ("6:5", "12:5", Fraction(12, 17))),
+            "deals?topic=breaks",
+        ),
+    ]
+
+
+@cache
+def size() -> list[Claim]:
+    sand = scale.SAND * scale.STARS * scale.PLANETS
+    computing = scale.computer_seconds(AUCTIONS)
+    openings = shared(Auctions()).next_calls()
+    seven_clubs, six_notrump = (scale.hand_seconds(openings[bid]) for bid in ("7C", "6NT"))
+    return [
+        Claim(
+            ARTICLE,
+            "10²⁴ grains of sand on each of 12 planets round 10²² stars "
+            "are fewer than the auctions.",
+            f"{scientific(sand, 2)} grains. The auctions win narrowly, by "
+            f"{100 * (AUCTIONS / sand - 1):.1f}%.",
+            holds(sand < AUCTIONS),
+            "magnitudes?landmarks=sand,stars",
+        ),
+        Claim(
+            ARTICLE,
+            "Seven billion people with seven billion computers each, at seven billion auctions a "
+            "second, need nearly 12 billion years. An earlier figure, near a trillion, was 80 "
+            "times too big.",
+            f"{float(computing / scale.YEAR) / 1e9:.2f} billion years; 80 times that is "
+            f"{scale.duration(80 * computing)}.",
+            guessed(12 * 10**9 * scale.YEAR, computing),
+            "magnitudes",
+        ),
+        Claim(
+            ARTICLE,
+            "The total is close to the odds against 30 roulette wins running.",
+            f"With 37 pockets, those odds are {37**30 / AUCTIONS:.2f} times the total. With 38 the "
+            f"match is rougher, at {38**30 / AUCTIONS:.2f} times.",
+            holds(scale.roulette_wins(AUCTIONS) == 30),
+            "magnitudes",
+        ),
+        Claim(
+            ARTICLE,
+            "At three a minute, a year nearly lists the auctions from 7♣. "
+            "From 6NT it takes 22 years.",
+            f"{openings['7C']:,} auctions take {scale.duration(seven_clubs)} without a break, and "
+            f"{openings['6NT']:,} take {scale.duration(six_notrump)}.",
+            holds((seven_clubs // scale.YEAR, six_notrump // scale.YEAR) == (1, 22)),
+            "auction?calls=7C",
+        ),
+        Claim(
+            ARTICLE,
+            "Two chess players can make their first four moves each in over 288 billion ways.",
+            f"{_CHESS_OPENINGS:,}: a figure cited from <cite>OEIS A048987</cite>, "
+            "not computed here.",
+            holds(_CHESS_OPENINGS > 288 * 10**9),
+            "magnitudes?landmarks=chess",
+        ),
+        Claim(
+            ARTICLE,
+            "Chess games of 40 moves far outnumber the atoms in the universe.",
+            f"Estimates only: 30 choices a turn make {scientific(30**80, 2)} games, against the "
+            "usual figure of about 10⁸⁰ atoms.",
+            holds(30**80 > 10**80),
+            "magnitudes?landmarks=chess",
+        ),
+    ]
