@@ -281,12 +281,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_the_count():
 def test_ctrl_c_does_not_wait_for_a_busy_thread():
     script = f"""if True:
         import signal, threading
-        from bridgeviz import cli, commands
+        from bridgeviz import cli
+        from bridgeviz.commands import plays
         def compiling(*_, **__):
             threading.Timer(20, print, ["waited"]).start()
             signal.raise_signal(signal.SIGINT)
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        commands.count_plays = compiling
+        plays.count_plays = compiling
         raise SystemExit(cli.main(["plays", "{ENDING}", "--trump", "S", "--leader", "W"]))
     """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)

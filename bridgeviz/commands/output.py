@@ -1,0 +1,71 @@
+"""How the commands print: lists, remarks and a progress bar."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from threading import current_thread, main_thread
+
+INTERRUPTED = 130  # the status that shells give for Ctrl-C
+_WIPE = f"\r{'':60}\r"
+
+
+def print_json_list(rows: Iterable[object]) -> None:
+    """Prints row by row, so that a long list takes no memory."""
+    print("[", end="")
+    for i, row in enumerate(rows):
+        print(",\n " if i else "", json.dumps(row), sep="", end="")
+    print("]")
+
+
+def remark(text: str | None) -> None:
+    """Prints on standard error, so that a script which reads the result never sees it."""
+    if text:
+        print(text, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(total: int, things: str) -> Iterator[Callable[[int, float], None]]:
+    """Gives a function to call with the things done and the fraction of the work done.
+
+    It draws only on a terminal, and the bar is wiped at the end.
+    """
+    if not sys.stderr.isatty():
+        yield lambda done, fraction: None
+        return
+
+    def draw(done: int, fraction: float) -> None:
+        bar = "#" * round(30 * fraction)
+        sys.stderr.write(f"\r[{bar:<30}] {done} of {total} {things}")
+        sys.stderr.flush()
+
+    try:
+        draw(0, 0)
+        yield draw
+    finally:
+        sys.stderr.write(_WIPE)
+
+
+@contextmanager
+def stopping_at_once() -> Iterator[None]:
+    """Lets Ctrl-C end the process on the spot.
+
+    KeyboardInterrupt would wait for a count's threads: seconds, while numba compiles.
+    """
+
+    def stop(*_: object) -> None:
+        if os.isatty(2):
+            os.write(2, _WIPE.encode())  # sys.stderr may be in the middle of drawing the bar
+        os._exit(INTERRUPTED)
+
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is not signal.default_int_handler or current_thread() is not main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
