@@ -46,6 +46,15 @@ def compact(n: int) -> str:
     return f"{n:,}" if n < 10**9 else scientific(n)
 
 
+def quoted_number(n: int) -> str:
+    """Someone's number for use in a message: every digit, unless there are absurdly many.
+
+    >>> quoted_number(14197), quoted_number(10**5000)
+    ('14,197', '1.00 × 10⁵⁰⁰⁰')
+    """
+    return f"{n:,}" if abs(n) < 10**MAX_DIGITS else scientific(n)
+
+
 def roughly(n: int | Fraction) -> str:
     """To three figures, as one would say it.
 

@@ -2,6 +2,9 @@
 
 import hashlib
 import secrets
+from numbers import Number
+
+from bridgeviz.arguments import wrong_type
 
 
 def draw(kind: str, seed: int, index: int, size: int) -> int:
@@ -15,6 +18,12 @@ def draw(kind: str, seed: int, index: int, size: int) -> int:
     return int.from_bytes(digest, "big") % size + 1
 
 
+def check_seed(seed: object) -> None:
+    """A seed is hashed as it is written, so any number or word will do, but 7.0 is not 7."""
+    if not isinstance(seed, Number | str):
+        raise wrong_type(seed, "seed", "a number or a string")
+
+
 def new_seed() -> int:
-    """Short enough to read aloud."""
+    """A random seed that is short enough to read aloud."""
     return secrets.randbelow(1_000_000)

@@ -24,6 +24,8 @@ def seat_after(seat: str, turns: int = 1) -> str:
 
 
 def parse_seat(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"A seat is a string such as 'N', not {type(text).__name__}.")
     for seat, name in SEAT_NAMES.items():
         if text.strip().upper() in (seat, name.upper()):
             return seat
@@ -31,6 +33,8 @@ def parse_seat(text: str) -> str:
 
 
 def parse_strain(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"A trump is a string such as 'S' or 'NT', not {type(text).__name__}.")
     word = text.strip().upper()
     for strain in STRAINS:
         if word in (strain, strain[0], GLYPHS[strain]):

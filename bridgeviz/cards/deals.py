@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from math import comb, factorial
 from typing import Self
 
-from bridgeviz.numerals import counted
-from bridgeviz.seeds import draw
+from bridgeviz import arguments
+from bridgeviz.numerals import counted, quoted_number
+from bridgeviz.seeds import check_seed, draw
 from bridgeviz.table import (
     GLYPHS,
     RANKS,
@@ -17,6 +18,7 @@ from bridgeviz.table import (
     SUITS,
     BridgeError,
     parse_seat,
+    parse_strain,
     quoted,
     seat_after,
 )
@@ -36,6 +38,8 @@ class Deal:
     hands: tuple[tuple[str, ...], ...]
 
     def __post_init__(self) -> None:
+        if isinstance(self.hands, str):
+            raise TypeError("Deal takes four hands: use Deal.parse to read a string.")
         if len(self.hands) != 4:
             raise BridgeError(f"A deal has four hands, not {len(self.hands)}.")
         hands = tuple(map(_tidy_hand, SEATS, self.hands))
@@ -45,7 +49,7 @@ class Deal:
     @classmethod
     def parse(cls, text: str) -> Self:
         """From PBN: the first seat and a colon, then the four hands clockwise."""
-        if len(text) > MAX_TEXT:
+        if len(arguments.text(text, "A deal in PBN")) > MAX_TEXT:
             raise BridgeError(f"That is too long for one deal: the limit is {MAX_TEXT} characters.")
         tag = re.search(r'\[\s*Deal\s*"([^"]*)"', text, re.IGNORECASE)
         first, colon, rest = (tag[1] if tag else text).strip().strip('"').partition(":")
@@ -65,15 +69,18 @@ class Deal:
     @classmethod
     def at(cls, number: int) -> Self:
         """The deal with this number; see `number`."""
+        number = arguments.whole_number(number, "number")
         if not 1 <= number <= DEALS:
-            raise BridgeError(f"There is no deal {number:,}: numbers run from 1 to {DEALS:,}.")
+            raise BridgeError(
+                f"There is no deal {quoted_number(number)}: numbers run from 1 to {DEALS:,}."
+            )
         return cls._from_owners(_owners_at(number - 1, [13, 13, 13, 13]))
 
     @classmethod
     def random(cls, seed: int, cards: int = 13) -> Self:
         """A deal, or an ending with so many cards in each hand, all equally likely."""
-        if not 1 <= cards <= 13:
-            raise BridgeError(f"A hand has 1 to 13 cards, not {cards}.")
+        check_seed(seed)
+        cards = hand_size(cards)
         room = [cards, cards, cards, cards, 52 - 4 * cards]  # the fifth pile is already played
         return cls._from_owners(_owners_at(draw("deal", seed, 0, _ways(room)) - 1, room))
 
@@ -89,6 +96,10 @@ class Deal:
         return sum(map(len, self.hands[0]))
 
     def holding(self, seat: str, suit: str) -> str:
+        if seat not in SEATS or suit not in SUITS:
+            seat, suit = parse_seat(seat), parse_strain(suit)
+            if suit == "NT":
+                raise BridgeError("Nobody holds cards in notrump: use S, H, D or C.")
         return self.hands[SEATS.index(seat)][SUITS.index(suit)]
 
     @property
@@ -110,12 +121,31 @@ class Deal:
         return "N:" + " ".join(".".join(hand) for hand in self.hands)
 
 
+def as_deal(deal: Deal | str) -> Deal:
+    """The deal itself, or the one that a PBN string describes."""
+    if isinstance(deal, str):
+        return Deal.parse(deal)
+    if not isinstance(deal, Deal):
+        raise arguments.wrong_type(deal, "deal", "a Deal or a PBN string")
+    return deal
+
+
+def hand_size(cards: int) -> int:
+    """A number of cards that each of four hands can hold."""
+    cards = arguments.whole_number(cards, "cards")
+    if not 1 <= cards <= 13:
+        raise BridgeError(f"A hand has 1 to 13 cards, not {quoted_number(cards)}.")
+    return cards
+
+
 def _tidy_hand(seat: str, hand: tuple[str, ...]) -> tuple[str, ...]:
     if len(hand) != 4:
         raise BridgeError(
             f"{SEAT_NAMES[seat]}'s hand has {counted(len(hand), 'suit')}: "
             "write four, with dots between them."
         )
+    for held in hand:
+        arguments.text(held, "A holding")
     holdings = ["" if held == "-" else held.upper().replace("10", "T") for held in hand]
     for suit, holding in zip(SUITS, holdings, strict=True):
         for rank in holding:

@@ -4,9 +4,11 @@ import random
 import re
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from bridgeviz import DEALS, BridgeError, Deal
+from bridgeviz.cards.deals import as_deal
 
 FLAT = "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62"
 RANKS = "AKQJT98765432"
@@ -148,3 +150,36 @@ def test_a_drawn_ending_favours_no_card_or_seat():
     due = draws * cards / 52
     assert len(seen) == 4 * 52
     assert sum((got - due) ** 2 / due for got in seen.values()) < 275  # χ² at one in a thousand
+
+
+def test_a_deal_may_be_given_as_pbn():
+    deal = Deal.parse(FLAT)
+    assert as_deal(FLAT) == deal and as_deal(deal) is deal
+
+
+def test_numbers_of_any_exact_kind():
+    assert Deal.at(1e3) == Deal.at(np.int64(1000)) == Deal.at(np.uint16(1000)) == Deal.at(1000)
+    assert Deal.random(np.int64(7), np.int8(3)) == Deal.random(7, 3.0) == Deal.random(7, 3)
+
+
+@pytest.mark.parametrize(
+    ("error", "ask"),
+    [
+        (BridgeError, lambda: Deal.at(1e20)),
+        (BridgeError, lambda: Deal.at(2.5)),
+        (BridgeError, lambda: Deal.at(10**5000)),
+        (BridgeError, lambda: Deal.random(1, cards=2.5)),
+        (BridgeError, lambda: Deal.at(1).holding("Q", "S")),
+        (BridgeError, lambda: Deal.at(1).holding("N", "NT")),
+        (TypeError, lambda: Deal.at("7")),
+        (TypeError, lambda: Deal.random(None)),
+        (TypeError, lambda: Deal.parse(FLAT.encode())),
+        (TypeError, lambda: Deal(FLAT)),
+        (TypeError, lambda: Deal([[1, 2, 3, 4]] * 4)),
+        (TypeError, lambda: Deal.at(1).holding(None, "S")),
+        (TypeError, lambda: as_deal(None)),
+    ],
+)
+def test_bad_values_and_wrong_types(error, ask):
+    with pytest.raises(error):
+        ask()
