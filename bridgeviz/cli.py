@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from bridgeviz.commands import auctions, boards, plays, serve
+from bridgeviz.commands import auctions, boards, census, examples, plays, serve
 from bridgeviz.commands.flags import Commands
 from bridgeviz.commands.output import INTERRUPTED
 from bridgeviz.table import BridgeError
@@ -15,7 +15,7 @@ from bridgeviz.table import BridgeError
 
 def _parse(argv: Sequence[str] | None) -> Namespace:
     commands = Commands("Count the ways to bid and to play bridge. With no command, opens the app.")
-    for module in (serve, auctions, plays, boards):
+    for module in (serve, auctions, plays, boards, examples, census):
         module.declare(commands)
     return commands.parser.parse_args(argv)
 

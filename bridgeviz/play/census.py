@@ -1,0 +1,99 @@
+"""The census: exact play counts of 1,000 random deals, to say where another deal stands.
+
+Each deal is `Deal.random(seed)`, with West on lead, counted in notrump and with spades as trumps.
+The deals are random, so any other leader or trump suit would do as well.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+from pathlib import Path
+from statistics import median_low
+
+from bridgeviz.cards.deals import Deal
+from bridgeviz.play.exact import count_plays
+from bridgeviz.table import BridgeError
+
+SEEDS = range(1, 1001)
+TRUMP, LEADER = "S", "W"
+FILE = Path(__file__).parent / "stored" / "census.tsv"
+HEADING = "seed\tnotrump\ttrumps\n"
+
+
+@dataclass(frozen=True)
+class Row:
+    """One deal of the census, and its play orders in notrump and with trumps."""
+
+    seed: int
+    notrump: int
+    trumps: int
+
+    @cached_property
+    def deal(self) -> Deal:
+        return Deal.random(self.seed)
+
+    def count(self, trump: str) -> int:
+        """The count in notrump for "NT", and the count with trumps for any suit."""
+        return self.notrump if trump == "NT" else self.trumps
+
+    def line(self) -> str:
+        return f"{self.seed}\t{self.notrump}\t{self.trumps}\n"
+
+
+def count_row(seed: int, memory_mb: int = 2000, threads: int | None = None) -> Row:
+    """Counts one deal of the census afresh."""
+    deal = Deal.random(seed)
+    notrump, trumps = (
+        count_plays(deal, trump, LEADER, memory_mb=memory_mb, threads=threads)
+        for trump in ("NT", TRUMP)
+    )
+    return Row(seed, notrump, trumps)
+
+
+def parse_rows(lines: Iterable[str]) -> tuple[Row, ...]:
+    """The rows of a census file, in order of seed. A line must end, or it may have lost digits."""
+    found = {}
+    for number, line in enumerate(lines, 1):
+        if fields := re.fullmatch(r"(\d{1,60})\t(\d{1,60})\t(\d{1,60})\n", line):
+            row = Row(*map(int, fields.groups()))
+            found[row.seed] = row
+        elif line != HEADING:
+            raise BridgeError(f"Line {number} is not a whole row of a census: seed and two counts.")
+    return tuple(found[seed] for seed in sorted(found))
+
+
+@cache
+def rows() -> tuple[Row, ...]:
+    """The stored census."""
+    with FILE.open(encoding="utf-8") as file:
+        return parse_rows(file)
+
+
+def counts(trump: str) -> list[int]:
+    return [row.count(trump) for row in rows()]
+
+
+def typical(trump: str) -> int:
+    """The median count. Of the two middle deals it takes the lower, so it is a real deal's."""
+    return median_low(counts(trump))
+
+
+def standing(count: int, trump: str) -> Fraction:
+    """The share of the census's deals that have fewer play orders than this, from 0 to 1."""
+    return Fraction(sum(other < count for other in counts(trump)), len(rows()))
+
+
+def voids(deal: Deal) -> int:
+    """How many voids the four hands have between them."""
+    return sum(hand.count("") for hand in deal.hands)
+
+
+def singletons(deal: Deal) -> int:
+    return sum(len(holding) == 1 for hand in deal.hands for holding in hand)
+
+
+def longest_suits(deal: Deal) -> int:
+    """The length of each hand's longest suit, added up: from 16 for four flat hands to 52."""
+    return sum(max(map(len, hand)) for hand in deal.hands)
