@@ -7,7 +7,6 @@ import math
 import operator
 from decimal import Decimal
 from numbers import Integral, Real
-from typing import SupportsIndex
 
 from bridgeviz.table import BridgeError
 
@@ -18,7 +17,7 @@ def whole_number(value: object, name: str) -> int:
     >>> whole_number(1e3, "number")
     1000
     """
-    if isinstance(value, SupportsIndex):
+    if hasattr(value, "__index__"):
         return operator.index(value)
     if not isinstance(value, Real | Decimal):
         raise wrong_type(value, name, "a whole number")

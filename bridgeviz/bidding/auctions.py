@@ -3,15 +3,16 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
+from bridgeviz import arguments
 from bridgeviz.bidding import calls as call_names
 from bridgeviz.bidding.calls import PASS, PASSED_OUT, RUNG, Calls, as_calls, show
 from bridgeviz.bidding.graph import SLOT, Graph, graph, total, unpack
 from bridgeviz.bidding.laws import FULL_GAME, Rules, is_over, replay
-from bridgeviz.numerals import counted
-from bridgeviz.seeds import draw
+from bridgeviz.numerals import counted, quoted_number
+from bridgeviz.seeds import check_seed, draw
 from bridgeviz.table import BridgeError, quoted
 
 BREAKDOWNS = ("length", "bids", "contract", "opening")
@@ -40,14 +41,27 @@ class Auctions:
         min_calls: int | None = None,
         max_calls: int | None = None,
     ) -> None:
+        if not isinstance(rules, Rules):
+            raise arguments.wrong_type(rules, "rules", "Rules, such as Rules(top='3NT')")
         vars(self).update(
             rules=rules,
             after=as_calls(after),
             contract=None if contract is None else call_names.parse_contract(contract),
-            min_calls=min_calls,
-            max_calls=max_calls,
+            min_calls=_length_limit(min_calls, "min_calls"),
+            max_calls=_length_limit(max_calls, "max_calls"),
         )
         replay(self.after, rules)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle holds the rules and filters, and none of what has been counted from them."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __contains__(self, auction: str | Iterable[str]) -> bool:
+        try:
+            self._check_member(as_calls(auction))
+        except (BridgeError, TypeError):
+            return False
+        return True
 
     @cached_property
     def count(self) -> int:
@@ -55,10 +69,12 @@ class Auctions:
 
     def at(self, number: int) -> Calls:
         """The auction with this number."""
+        number = arguments.whole_number(number, "number")
         if not 1 <= number <= self.count:
             raise BridgeError(
                 self.why_empty()
-                or f"There is no auction {number:,}: numbers run from 1 to {self.count:,}."
+                or f"There is no auction {quoted_number(number)}: "
+                f"numbers run from 1 to {self.count:,}."
             )
         moves, ways = self._graph.moves, self._ways
         calls, here = list(self.after), self._start
@@ -86,6 +102,7 @@ class Auctions:
 
     def listing(self, start: int = 1) -> Iterator[Calls]:
         """In order, from this number to the last, one at a time."""
+        start = arguments.whole_number(start, "start")
         if start != 1:
             self.at(start)
         return map(self.at, range(start, self.count + 1))
@@ -95,6 +112,10 @@ class Auctions:
 
     def samples(self, seed: int, skip: int = 0) -> Iterator[Calls]:
         """Independent uniform draws, without end. Skipping any number of them costs nothing."""
+        check_seed(seed)
+        skip = arguments.whole_number(skip, "skip")
+        if skip < 0:
+            raise BridgeError(f"skip must be 0 or more, not {quoted_number(skip)}.")
         if why := self.why_empty():
             raise BridgeError(why)
         return (self.at(draw("auction", seed, i, self.count)) for i in itertools.count(skip))
@@ -107,7 +128,7 @@ class Auctions:
 
     def by(self, what: str) -> dict[int, int] | dict[str, int]:
         """Counts by "length", "bids", "contract" or "opening"; empty groups are left out."""
-        if what not in BREAKDOWNS:
+        if arguments.text(what, "A breakdown") not in BREAKDOWNS:
             raise BridgeError(f"{quoted(what)} is not a breakdown: use {', '.join(BREAKDOWNS)}.")
         groups = getattr(self, f"_by_{what}")()
         return {key: count for key, count in groups.items() if count}
@@ -118,9 +139,9 @@ class Auctions:
             return None
         lengths = replace(self, min_calls=None, max_calls=None)._by_length()
         lengths = {length: count for length, count in lengths.items() if count}
-        these = "No auction" + (
-            f" that begins {call_names.show_calls(self.after)}" * bool(self.after)
-        )
+        these = "No auction"
+        if self.after:
+            these += f" that begins {call_names.show_calls(self.after)}"
         if self.contract and not lengths:
             return f"{these} ends in {show(self.contract)}: {self._why_not(self.contract)}."
         if self.contract:
@@ -236,3 +257,9 @@ class Auctions:
         del groups[PASS]
         groups[PASSED_OUT] = self.count - groups.total()
         return groups
+
+
+def _length_limit(calls: int | None, name: str) -> int | None:
+    if isinstance(calls, float) and calls >= 2**53:  # such as infinity: its digits do not matter
+        return _TOO_LONG
+    return None if calls is None else arguments.whole_number(calls, name)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from bridgeviz import arguments
 from bridgeviz.table import GLYPHS, STRAINS, BridgeError, parse_seat, quoted, seat_after
 
 Calls = tuple[str, ...]
@@ -23,7 +24,7 @@ _SPELLINGS = (
 
 
 def _lookup(text: str) -> str | None:
-    return _SPELLINGS.get(text.strip().upper().replace("\ufe0f", ""))
+    return _SPELLINGS.get(arguments.text(text, "A call").strip().upper().replace("\ufe0f", ""))
 
 
 def parse_call(text: str) -> str:
@@ -48,13 +49,15 @@ def parse_calls(text: str) -> Calls:
 
 
 def as_calls(given: str | Iterable[str]) -> Calls:
-    """From one string or from separate calls, in any spelling."""
-    calls = parse_calls(given) if isinstance(given, str) else tuple(given)
+    """Calls in their plain spelling, from one string or from separate calls, in any spelling."""
+    if isinstance(given, str):
+        return parse_calls(given)
+    calls = tuple(given)
     return calls if _PLAIN.issuperset(calls) else tuple(map(parse_call, calls))
 
 
 def parse_contract(text: str) -> str:
-    word = "".join(text.upper().split())
+    word = "".join(arguments.text(text, "contract").upper().split())
     if _lookup(word) == PASS:
         return PASSED_OUT
     doubles = word[len(word.rstrip(DOUBLE)) :]

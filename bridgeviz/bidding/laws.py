@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from bridgeviz import arguments
 from bridgeviz.bidding.calls import (
     BIDS,
     CALLS,
@@ -43,11 +44,11 @@ class Rules:
         ladder = tuple(bid for bid in BIDS[: RUNG[parse_bid(top)]] if bid in chosen)
         object.__setattr__(self, "bids", ladder)
         object.__setattr__(self, "doubling", parse_doubling(doubling))
-        object.__setattr__(self, "uncontested", uncontested)
+        object.__setattr__(self, "uncontested", arguments.switch(uncontested, "uncontested"))
 
 
 def parse_doubling(text: str) -> str:
-    if (word := text.strip().lower()) in DOUBLING:
+    if (word := arguments.text(text, "doubling").strip().lower()) in DOUBLING:
         return word
     raise BridgeError(f"{quoted(text)} is not a doubling rule: use none, double or redouble.")
 
