@@ -1,6 +1,8 @@
-"""What can be said of the play without looking at the cards."""
+"""Bounds on the number of play orders, which need no count."""
 
-from math import factorial
+from math import factorial, prod
+
+from bridgeviz.cards.deals import Deal, as_deal
 
 
 def play_bounds(tricks: int) -> tuple[int, int]:
@@ -9,7 +11,19 @@ def play_bounds(tricks: int) -> tuple[int, int]:
     return factorial(tricks), factorial(tricks) ** 4
 
 
+def own_floor(deal: Deal | str) -> int:
+    """The deal has at least this many play orders, whatever the trumps and the leader.
+
+    Let each player choose the suit by a fixed rule, and the card within it freely. A holding of m
+    cards then offers m choices, then m - 1, and so on.
+    """
+    return prod(factorial(len(holding)) for hand in as_deal(deal).hands for holding in hand)
+
+
 FEWEST_PLAYS, MOST_PLAYS = play_bounds(13)
+
+# The least `own_floor` of a full deal: evening out two of a hand's lengths lowers it.
+PROVED_FLOOR = prod(map(factorial, (4, 3, 3, 3))) ** 4
 
 # The guess for four 4-3-3-3 hands in the blog post "Friday bridge math puzzle!". Far too low.
 ROUGH_FLAT_PLAYS = factorial(13) // (factorial(4) * factorial(3) ** 3) * (factorial(3) ** 4) ** 4

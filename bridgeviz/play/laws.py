@@ -1,0 +1,182 @@
+"""The cards, as plain strings such as "SA" and "HT", and the laws of their play, stated once."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from bridgeviz import arguments
+from bridgeviz.cards.deals import Deal, as_deal
+from bridgeviz.table import (
+    GLYPHS,
+    RANKS,
+    SEAT_NAMES,
+    SEATS,
+    SUITS,
+    BridgeError,
+    parse_seat,
+    parse_strain,
+    quoted,
+    seat_after,
+)
+
+Cards = tuple[str, ...]
+
+CARDS = tuple(suit + rank for suit in SUITS for rank in RANKS)  # the order that numbers plays
+
+_PLAIN_SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+
+
+def parse_card(text: str) -> str:
+    card = arguments.text(text, "A card").translate(_PLAIN_SUITS).strip().upper().replace("10", "T")
+    if card in CARDS:
+        return card
+    raise BridgeError(f"{quoted(text)} is not a card: write its suit and rank, as SA, H10 or C2.")
+
+
+def parse_cards(text: str) -> Cards:
+    """Cards between spaces, commas or dashes."""
+    return tuple(map(parse_card, re.findall(r"[^\s,–—-]+", text)))
+
+
+def as_cards(given: str | Iterable[str]) -> Cards:
+    """Cards in their plain spelling, from one string or from separate cards, in any spelling."""
+    return parse_cards(given) if isinstance(given, str) else tuple(map(parse_card, given))
+
+
+def show_card(card: str) -> str:
+    """A card as players write it.
+
+    >>> show_card("SA"), show_card("HT")
+    ('♠A', '♥10')
+    """
+    return GLYPHS[card[0]] + card[1].replace("T", "10")
+
+
+def show_cards(cards: Iterable[str]) -> str:
+    return " ".join(map(show_card, cards))
+
+
+class Position(NamedTuple):
+    """All that the laws need to know of the cards played so far."""
+
+    hands: tuple[Cards, ...]  # what is left, North's first, each in the order of `CARDS`
+    trump: str
+    leader: str  # to the trick in hand
+    trick: Cards = ()  # up to three cards, the lead first
+    north_south: int = 0  # tricks won
+    east_west: int = 0
+
+    @property
+    def turn(self) -> str:
+        return seat_after(self.leader, len(self.trick))
+
+    def hand(self, seat: str) -> Cards:
+        return self.hands[SEATS.index(seat)]
+
+
+class Trick(NamedTuple):
+    leader: str
+    cards: Cards  # the lead first
+    winner: str | None  # nobody, until it has four cards
+
+
+class Objection(Enum):
+    """Why a card may not be played."""
+
+    OVER = "the play is already over"
+    NOT_HELD = "{player} is to play, and does not hold it"
+    PLAYED = "it has already been played"
+    REVOKE = "{player} must follow to {suit}"
+
+
+class IllegalCard(BridgeError):
+    """Names the card, its place in the play (from 1) and the reason. `position` is before it."""
+
+    def __init__(self, place: int, card: str, why: Objection, position: Position) -> None:
+        super().__init__(place, card, why, position)  # as given, so that it can be pickled
+        self.place, self.card, self.why, self.position = place, card, why, position
+
+    @property
+    def reason(self) -> str:
+        """Such as "East must follow to ♠"."""
+        led = GLYPHS[self.position.trick[0][0]] if self.position.trick else None
+        return self.why.value.format(player=SEAT_NAMES[self.position.turn], suit=led)
+
+    def __str__(self) -> str:
+        return f"Card {self.place}, {show_card(self.card)}, is illegal: {self.reason}."
+
+
+def start(deal: Deal | str, trump: str, leader: str) -> Position:
+    """The position before the opening lead."""
+    hands = tuple(
+        tuple(suit + rank for suit, holding in zip(SUITS, hand, strict=True) for rank in holding)
+        for hand in as_deal(deal).hands
+    )
+    return Position(hands, parse_strain(trump), parse_seat(leader))
+
+
+def is_over(position: Position) -> bool:
+    return not any(position.hands)
+
+
+def legal_cards(position: Position) -> Cards:
+    """A player must follow suit if able, and may otherwise play any card (Law 44)."""
+    hand = position.hand(position.turn)
+    if not position.trick:
+        return hand
+    led = position.trick[0][0]
+    return tuple(card for card in hand if card[0] == led) or hand
+
+
+def winner(trick: Cards, trump: str, leader: str) -> str:
+    """Whoever has played the highest trump, or else the highest card of the suit led."""
+    rivals = [card for card in trick if card[0] == trump]
+    rivals = rivals or [card for card in trick if card[0] == trick[0][0]]
+    return seat_after(leader, trick.index(min(rivals, key=CARDS.index)))
+
+
+def advance(position: Position, card: str) -> Position:
+    """The position after a card of the player whose turn it is. The card is not checked."""
+    hands, trump, leader, trick, north_south, east_west = position
+    seat = SEATS.index(position.turn)
+    hands = (*hands[:seat], tuple(held for held in hands[seat] if held != card), *hands[seat + 1 :])
+    trick = (*trick, card)
+    if len(trick) < 4:
+        return Position(hands, trump, leader, trick, north_south, east_west)
+    leader = winner(trick, trump, leader)
+    if leader in ("N", "S"):
+        return Position(hands, trump, leader, (), north_south + 1, east_west)
+    return Position(hands, trump, leader, (), north_south, east_west + 1)
+
+
+def objection(position: Position, card: str, played: Cards = ()) -> Objection | None:
+    """`played` tells a card that is gone from one that this player never held."""
+    if card in legal_cards(position):
+        return None
+    if is_over(position):
+        return Objection.OVER
+    if card in position.hand(position.turn):
+        return Objection.REVOKE
+    return Objection.PLAYED if card in played else Objection.NOT_HELD
+
+
+def replay(position: Position, cards: str | Iterable[str]) -> Position:
+    """The position after these cards, or IllegalCard."""
+    cards = as_cards(cards)
+    for before, card in enumerate(cards):
+        if why := objection(position, card, cards[:before]):
+            raise IllegalCard(before + 1, card, why, position)
+        position = advance(position, card)
+    return position
+
+
+def tricks_of(cards: str | Iterable[str], trump: str, leader: str) -> list[Trick]:
+    """A play set out trick by trick. The cards are not checked, so a revoke can be shown."""
+    cards, tricks = as_cards(cards), []
+    for first in range(0, len(cards), 4):
+        trick = cards[first : first + 4]
+        won = winner(trick, trump, leader) if len(trick) == 4 else None
+        tricks.append(Trick(leader, trick, won))
+        leader = won or leader
+    return tricks
