@@ -3,39 +3,47 @@
 The names below are the public API. Everything else may change between releases.
 """
 
-from typing import TYPE_CHECKING
+from importlib import import_module
 
-from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import contract, declarer
-from bridgeviz.bidding.laws import IllegalCall, Rules
-from bridgeviz.cards.deals import DEALS, Deal
-from bridgeviz.formats.reader import read_boards
-from bridgeviz.play.exact import OverBudget, count_plays
-from bridgeviz.table import BridgeError
+TYPE_CHECKING = False  # type checkers know the name, and importing `typing` takes time
 
-__all__ = [
-    "DEALS",
-    "Auctions",
-    "BridgeError",
-    "Deal",
-    "IllegalCall",
-    "OverBudget",
-    "Rules",
-    "contract",
-    "count_plays",
-    "declarer",
-    "estimate_plays",
-    "read_boards",
-]
+# Each name loads on first use. NumPy is slow to load, and the command cannot guard against Ctrl-C
+# until this file has run.
+_HOMES = {
+    "DEALS": "cards.deals",
+    "Auctions": "bidding.auctions",
+    "BridgeError": "table",
+    "Deal": "cards.deals",
+    "IllegalCall": "bidding.laws",
+    "OverBudget": "play.exact",
+    "Rules": "bidding.laws",
+    "contract": "bidding.calls",
+    "count_plays": "play.exact",
+    "declarer": "bidding.calls",
+    "estimate_plays": "play.estimate",
+    "read_boards": "formats.reader",
+}
 
 if TYPE_CHECKING:
-    from bridgeviz.play.estimate import estimate_plays
+    from bridgeviz.bidding.auctions import Auctions as Auctions
+    from bridgeviz.bidding.calls import contract as contract
+    from bridgeviz.bidding.calls import declarer as declarer
+    from bridgeviz.bidding.laws import IllegalCall as IllegalCall
+    from bridgeviz.bidding.laws import Rules as Rules
+    from bridgeviz.cards.deals import DEALS as DEALS
+    from bridgeviz.cards.deals import Deal as Deal
+    from bridgeviz.formats.reader import read_boards as read_boards
+    from bridgeviz.play.estimate import estimate_plays as estimate_plays
+    from bridgeviz.play.exact import OverBudget as OverBudget
+    from bridgeviz.play.exact import count_plays as count_plays
+    from bridgeviz.table import BridgeError as BridgeError
 else:
+    __all__ = list(_HOMES)
 
     def __getattr__(name: str) -> object:
-        """The estimate needs NumPy, which would make every import slow."""
-        if name != "estimate_plays":
+        if name not in _HOMES:
             raise AttributeError(f"module 'bridgeviz' has no attribute {name!r}")
-        from bridgeviz.play.estimate import estimate_plays
+        return getattr(import_module(f"bridgeviz.{_HOMES[name]}"), name)
 
-        return estimate_plays
+    def __dir__() -> list[str]:
+        return __all__

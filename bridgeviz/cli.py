@@ -3,40 +3,19 @@
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
-from bridgeviz.commands import auctions, boards, census, examples, plays, serve
-from bridgeviz.commands.flags import Commands
-from bridgeviz.commands.output import INTERRUPTED
+from bridgeviz.commands.output import INTERRUPTED, stopping_at_once
 from bridgeviz.table import BridgeError
-
-
-def _parse(argv: Sequence[str] | None) -> Namespace:
-    commands = Commands("Count the ways to bid and to play bridge. With no command, opens the app.")
-    for module in (serve, auctions, plays, boards, examples, census):
-        module.declare(commands)
-    return commands.parser.parse_args(argv)
-
-
-def _prepare_streams() -> None:
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # closed by whoever started us
-            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has suit glyphs
-
-
-def _drop_output() -> None:
-    """Python flushes once more on leaving, and would complain again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
-        args = _parse(argv)
+        with stopping_at_once():  # the library loads here, where Ctrl-C leaves no traceback
+            from bridgeviz.commands.line import parse
+
+        args = parse(argv)
         args.run(args)
         sys.stdout.flush()
     except BridgeError as error:
@@ -51,3 +30,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would redirect in a code page that has no ♠ and no ⁵.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _drop_output() -> None:
+    """Discards what is unwritten, or Python would flush it on leaving and complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -18,8 +18,12 @@ ROOT = Path(__file__).parents[1]
         ("import bridgeviz", set()),
         ("from bridgeviz.cli import main; main(['sample', '--max-calls', '9'])", set()),
         ("from bridgeviz import *; estimate_plays(Deal.random(1, 2), 'S', 'N')", {"numpy"}),
+        (
+            "from bridgeviz.cli import main; [main([c]) for c in ('totals', 'census', 'examples')]",
+            set(),
+        ),
     ],
-    ids=["library", "command", "estimate"],
+    ids=["library", "command", "estimate", "stored"],
 )
 def test_only_what_is_needed_is_imported(code, needed):
     script = f"{code}\nimport sys; print(*sys.modules)"

@@ -28,13 +28,12 @@ class Commands:
 
     def __init__(self, description: str) -> None:
         self.parser = Parser(prog="bridgeviz", description=description)
-        self.parser.set_defaults(memory=MEMORY_MB)
         self._commands = self.parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def add(self, name: str, run: Run, does: str, *, json: bool = True) -> ArgumentParser:
         """A new command, which calls `run` with its flags. Gives its parser, to add them to."""
         command = self._commands.add_parser(name, help=does, description=does)
-        command.set_defaults(run=run)
+        command.set_defaults(run=run, takes_memory=False)
         if json:
             command.add_argument("--json", action="store_true", help="print JSON")
         return command
@@ -59,3 +58,4 @@ def add_memory(parser: ArgumentParser) -> None:
     # No default here: it would undo a --memory given before the command's name.
     does = f"for an exact count (default {MEMORY_MB})"
     parser.add_argument("--memory", type=NUMBER, default=SUPPRESS, metavar="MB", help=does)
+    parser.set_defaults(takes_memory=True)

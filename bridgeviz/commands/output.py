@@ -4,11 +4,13 @@ import json
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from threading import current_thread, main_thread
 
 INTERRUPTED = 130  # the status that shells give for Ctrl-C
+_LOG_SECONDS = 10
 _WIPE = f"\r{'':60}\r"
 
 
@@ -27,13 +29,24 @@ def remark(text: str | None) -> None:
 
 
 @contextmanager
-def progress_bar(total: int, things: str) -> Iterator[Callable[[int, float], None]]:
+def progress_bar(
+    total: int, things: str, *, logged: bool = False
+) -> Iterator[Callable[[int, float], None]]:
     """Gives a function to call with the things done and the fraction of the work done.
 
-    It draws only on a terminal, and the bar is wiped at the end.
+    A terminal shows a bar, which is wiped at the end. Anything else gets nothing or, if `logged`,
+    a line now and then.
     """
+    last_line = time.monotonic()
+
+    def log(done: int, fraction: float) -> None:
+        nonlocal last_line
+        if logged and time.monotonic() - last_line >= _LOG_SECONDS:
+            last_line = time.monotonic()
+            remark(f"{done} of {total} {things}")
+
     if not sys.stderr.isatty():
-        yield lambda done, fraction: None
+        yield log
         return
 
     def draw(done: int, fraction: float) -> None:

@@ -3,6 +3,14 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from bridgeviz.commands.flags import NUMBER, Commands, add_memory
+from bridgeviz.commands.output import stopping_at_once
+
+SERVER_FLAGS = {
+    "port": "--port",
+    "address": "--address",
+    "no_browser": "--no-browser",
+    "url": "--url",
+}
 
 
 def declare(commands: Commands) -> None:
@@ -22,15 +30,21 @@ def _add_server(parser: ArgumentParser) -> None:
     add_memory(parser)
 
 
+def server_flags(args: Namespace) -> list[str]:
+    """Those of the server's flags that were given."""
+    return [flag for name, flag in SERVER_FLAGS.items() if name in args]
+
+
 def serve(args: Namespace) -> None:
     from bridgeviz.ui.host.launch import launch
 
     given = vars(args)
-    launch(
-        args.command or "",
-        given.get("address", "127.0.0.1"),
-        given.get("port"),
-        "no_browser" not in given,
-        args.memory,
-        given.get("url"),
-    )
+    with stopping_at_once():  # until the server is up, and takes Ctrl-C over
+        launch(
+            args.command or "",
+            given.get("address", "127.0.0.1"),
+            given.get("port"),
+            "no_browser" not in given,
+            args.memory,
+            given.get("url"),
+        )

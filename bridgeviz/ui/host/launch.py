@@ -15,12 +15,13 @@ _PACKAGE = Path(__file__).parents[2]
 # A wheel carries a copy of the entry script, with its theme beside it.
 _HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 _EVERY_NETWORK = ("", "0.0.0.0", "::")
+_PORTS = range(8501, 9501)  # Windows reserves them by the hundred
 
 
 def launch(
     page: str, address: str, port: int | None, browser: bool, memory_mb: int, url: str | None
 ) -> None:
-    port = _free_port(address, port)
+    port = free_port(address, port)
     os.environ[settings.MEMORY] = str(memory_mb)
     if url:
         os.environ[settings.URL] = url
@@ -41,22 +42,24 @@ def launch(
     main(["run", str(_HOME / "streamlit_app.py"), *flags], prog_name="streamlit")
 
 
-def _free_port(address: str, wanted: int | None) -> int:
+def free_port(address: str, wanted: int | None) -> int:
+    """The port wanted or, if none is, the first that the system allows."""
     if wanted is not None and not 1 <= wanted <= 65535:
         raise BridgeError(f"There is no port {wanted}: ports run from 1 to 65535.")
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    for port in [wanted] if wanted else range(8501, 8601):
+    for port in [wanted] if wanted else _PORTS:
         try:
             socket.create_server((address, port), family=family).close()
         except (OSError, TypeError) as error:  # TypeError: not even spelt like an address
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
                 raise BridgeError(
-                    f"Cannot listen on {quoted(address)}, port {port}: the address must be one "
-                    "of this computer's own, and the port one that you may use."
+                    f"Cannot listen on {quoted(address)}: the address must be one of this "
+                    "computer's own."
                 ) from None
         else:
             return port
-    raise BridgeError(f"Port {port} is in use: choose another with --port.")
+    tried = f"Port {wanted}" if wanted else f"Every port from {_PORTS[0]} to {_PORTS[-1]}"
+    raise BridgeError(f"{tried} is in use or reserved: choose another with --port.")
 
 
 def _announce(host: str, port: int, link: str, browser: bool) -> None:

@@ -1,0 +1,37 @@
+"""The whole command line: every command's declaration, put together."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from bridgeviz.commands import auctions, boards, census, examples, plays, serve, totals
+from bridgeviz.commands.flags import MEMORY_MB, Commands
+from bridgeviz.commands.output import remark
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    """The flags given, and as `run` the function that does the command's work."""
+    commands = Commands("Count the ways to bid and to play bridge. With no command, opens the app.")
+    for module in (serve, auctions, plays, boards, totals, census, examples):
+        module.declare(commands)
+    args, unknown = commands.parser.parse_known_args(argv)
+    if unknown:
+        commands.parser.error(_complaint(unknown, args))
+    for flag in _ignored(args):
+        remark(f"bridgeviz: {flag} is ignored, because {args.command} has no use for it.")
+    vars(args).setdefault("memory", MEMORY_MB)
+    return args
+
+
+def _complaint(unknown: list[str], args: Namespace) -> str:
+    for word in unknown:
+        if (flag := word.partition("=")[0]) in serve.SERVER_FLAGS.values():
+            return f"{flag} is for the app's server, which {args.command} does not start."
+    return f"unrecognized arguments: {' '.join(unknown)}"
+
+
+def _ignored(args: Namespace) -> list[str]:
+    """The app's flags, where they stand before the name of a command that does not take them."""
+    flags = [] if args.command in (None, "talk") else serve.server_flags(args)
+    if "memory" in args and not args.takes_memory:
+        flags.append("--memory")
+    return flags

@@ -1,0 +1,42 @@
+"""`totals`: the play orders of all deals, added up."""
+
+import json
+from argparse import Namespace
+
+from bridgeviz.commands.flags import NUMBER, Commands, add_memory
+from bridgeviz.commands.output import progress_bar, stopping_at_once
+from bridgeviz.numerals import compact, counted, roughly
+from bridgeviz.play import all_deals
+
+
+def declare(commands: Commands) -> None:
+    command = commands.add("totals", _totals, "add up the play orders of all deals")
+    add = command.add_argument
+    add("--cards", type=NUMBER, default=13, metavar="N", help="in a hand and a suit (default 13)")
+    add("--recompute", action="store_true", help="work them out afresh: a minute or so for 13")
+    add_memory(command)
+
+
+def _totals(args: Namespace) -> None:
+    if args.recompute:
+        all_deals.check_budget(args.cards, args.memory)
+        with stopping_at_once(), progress_bar(2 * args.cards, "tricks", logged=True) as bar:
+            totals = all_deals.recompute(args.cards, bar)
+    else:
+        totals = all_deals.stored(args.cards)
+    print(json.dumps(totals.as_json()) if args.json else _describe(totals))
+
+
+def _describe(totals: all_deals.Totals) -> str:
+    lines = [f"Deals of {counted(totals.cards, 'card')} each", f"  {totals.deals:,}"]
+    for trump, strain in (("NT", "in notrump"), ("S", "with a given suit as trumps")):
+        mean = totals.mean(trump)
+        lines += [
+            f"Play orders of them all, for one leader, {strain}",
+            f"  {totals.total(trump):,}",
+            f"  Mean for a deal, rounded: {roughly(mean) if mean < 1000 else compact(round(mean))}",
+            f"  Shuffles with no revoke, rounded: 1 in {roughly(totals.shuffles_per_play(trump))}",
+        ]
+    if totals.cards == 13:
+        lines += ["Whole games, for one dealer: deal, auction and play", f"  {totals.games:,}"]
+    return "\n".join(lines)

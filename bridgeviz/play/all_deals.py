@@ -1,0 +1,122 @@
+"""The play orders of all deals, added up exactly. docs/all-deals.md explains the method."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import ceil, comb, factorial
+from pathlib import Path
+
+from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.calls import PASSED_OUT
+from bridgeviz.cards.deals import hand_size
+from bridgeviz.table import BridgeError
+
+# Line n is the output of `bridgeviz totals --cards n --recompute --json`.
+FILE = Path(__file__).parent / "stored" / "totals.jsonl"
+
+# The seats that have shown out of a suit are four bits, never all set: somebody led it.
+VOID_SETS = 15
+_COMPILER_MB = 200  # Python, NumPy and numba, at their largest
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Play orders summed over all deals of so many cards each, for one leader and one trump suit.
+
+    With fewer than 13 cards each, the pack is short too: each suit has that many ranks.
+    """
+
+    cards: int
+    notrump: int
+    trumps: int
+
+    @property
+    def shuffles(self) -> int:
+        return factorial(4 * self.cards)
+
+    @property
+    def deals(self) -> int:
+        return self.shuffles // factorial(self.cards) ** 4
+
+    def total(self, trump: str) -> int:
+        """The total in notrump for "NT", and the total with trumps for any suit."""
+        return self.notrump if trump == "NT" else self.trumps
+
+    def mean(self, trump: str) -> Fraction:
+        """The mean play orders of a deal."""
+        return Fraction(self.total(trump), self.deals)
+
+    def shuffles_per_play(self, trump: str) -> Fraction:
+        """Turn up a shuffled pack as a play: once in so many shuffles, nobody revokes."""
+        return Fraction(self.shuffles, self.total(trump))
+
+    @property
+    def games(self) -> int:
+        """Whole games for one dealer: a deal, an auction and, unless it is passed out, a play."""
+        return sum(
+            auctions * self._ways_to_finish(contract)
+            for contract, auctions in _auctions_by_contract().items()
+        )
+
+    def _ways_to_finish(self, contract: str) -> int:
+        if contract == PASSED_OUT:
+            return self.deals
+        return self.notrump if "NT" in contract else self.trumps
+
+    def as_json(self) -> dict[str, str]:
+        figures = {"deals": self.deals, "notrump": self.notrump, "trumps": self.trumps}
+        if self.cards == 13:
+            figures["games"] = self.games
+        return {name: str(figure) for name, figure in figures.items()}
+
+
+@cache
+def _auctions_by_contract() -> dict[str, int]:
+    return {str(contract): count for contract, count in Auctions().by("contract").items()}
+
+
+def stored(cards: int = 13) -> Totals:
+    """The totals as `recompute` gave them."""
+    cards = hand_size(cards)
+    figures = json.loads(FILE.read_text(encoding="utf-8").splitlines()[cards - 1])
+    return Totals(cards, int(figures["notrump"]), int(figures["trumps"]))
+
+
+def states(cards: int) -> int:
+    """Room for every state between two tricks: three sorted suits, and the voids of a fourth."""
+    return comb(cards * VOID_SETS + 3, 3) * VOID_SETS
+
+
+def needed_mb(cards: int) -> int:
+    """The most that `recompute` holds: two layers of states, with 16 bytes for each."""
+    return ceil(2 * states(hand_size(cards)) * 16 / 2**20) + _COMPILER_MB
+
+
+def check_budget(cards: int, memory_mb: int) -> None:
+    if needed_mb(cards) > memory_mb:
+        raise BridgeError(
+            f"Working out these totals needs {needed_mb(cards):,} MB of memory, "
+            f"and the budget is {memory_mb:,} MB."
+        )
+
+
+def recompute(cards: int = 13, progress: Callable[[int, float], None] = lambda *_: None) -> Totals:
+    """Works the totals out from nothing.
+
+    `progress` is called with the tricks done, of both strains, and the fraction of the work done.
+    """
+    cards = hand_size(cards)
+    try:
+        from bridgeviz.play.all_deals_sweep import weighted_sum  # numba is slow to import
+    except (ImportError, OSError) as error:
+        raise BridgeError("Working out the totals needs numba, which will not load.") from error
+
+    def total(trumps: bool, tricks_before: int) -> int:
+        def report(tricks: float) -> None:
+            progress(tricks_before + int(tricks), (tricks_before + tricks) / (2 * cards))
+
+        return int(weighted_sum(cards, trumps, report) * factorial(cards) ** 4)
+
+    return Totals(cards, total(False, 0), total(True, cards))
