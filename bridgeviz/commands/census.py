@@ -38,12 +38,12 @@ def _census(args: Namespace) -> None:
 def _complete(path: Path, seeds: range, args: Namespace) -> tuple[census.Row, ...]:
     """Adds each row once it is counted, so a run can stop anywhere and runs can share a file."""
     total = args.last - args.first + 1
-    with stopping_at_once(), progress_bar(total, "deals") as bar:
+    with stopping_at_once(), progress_bar(total, "deals", logged=True) as bar:
         for done, seed in enumerate(seeds):
             bar(done, done / total)
             if seed not in {row.seed for row in _read(path)}:
                 row = census.count_row(seed, args.memory, args.threads)
-                with path.open("a", encoding="utf-8", newline="\n") as file:
+                with path.open("a", encoding="utf-8") as file:
                     file.write(row.line())
     return _read(path)
 
@@ -51,7 +51,7 @@ def _complete(path: Path, seeds: range, args: Namespace) -> tuple[census.Row, ..
 def _read(path: Path) -> tuple[census.Row, ...]:
     """The rows so far. A file that is new or empty gets its heading."""
     try:
-        with path.open("a+", encoding="utf-8", errors="replace", newline="\n") as file:
+        with path.open("a+", encoding="utf-8", errors="replace") as file:
             if not file.tell():
                 file.write(census.HEADING)
             file.seek(0)
