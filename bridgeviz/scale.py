@@ -7,8 +7,10 @@ from typing import NamedTuple
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
+from bridgeviz.cards.odds import whole_odds
 from bridgeviz.numerals import compact, roughly, scientific
 from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS
+from bridgeviz.play.examples import FLAT, ORDINARY, Start, stored_count
 
 AUCTIONS = closed_form(FULL_GAME)
 
@@ -28,11 +30,21 @@ class Quantity(NamedTuple):
             return compact(self.value)
         return scientific(self.value, 2)
 
+    @property
+    def in_full(self) -> str:
+        return f"{self.value:,}" if self.kind in ("exact", "bound") else self.figure
+
 
 # The assumptions of Ted Muller's article.
 SAND, STARS, PLANETS, BILLIONS, POCKETS, PER_MINUTE = 10**24, 10**22, 12, 7 * 10**9, 37, 3
+ALL_SAND = SAND * STARS * PLANETS
 YEAR = 36525 * 864  # seconds
 MULLER = "Ted Muller, “How Many Auctions Are There?”"
+
+
+def _example(name: str, start: Start) -> Quantity:
+    return Quantity(name, stored_count(start) or 0, "play", noun=name.lower())
+
 
 BRIDGE = {
     "auctions": Quantity("All auctions", AUCTIONS, "bid", noun="the number of all auctions"),
@@ -45,6 +57,8 @@ BRIDGE = {
     "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
     "ceiling": Quantity("Play ceiling, 13!⁴", MOST_PLAYS, "play", "bound", "the play ceiling"),
     "floor": Quantity("Play floor, 13!", FEWEST_PLAYS, "play", "bound", "the play floor"),
+    "flat": _example("A flat deal's play", FLAT),
+    "ordinary": _example("An ordinary deal's play", ORDINARY),
 }
 LANDMARKS = {
     key: Quantity(name, value, "other", kind, f"the number of {name[0].lower() + name[1:]}", source)
@@ -62,7 +76,24 @@ LANDMARKS = {
         ("shuffles", "Shuffles of a pack", factorial(52), "exact", "computed as 52!"),
     )
 }
-QUANTITIES = ("ladder", *BRIDGE, "flat", "ordinary", "yours", *LANDMARKS)
+QUANTITIES = ("ladder", *BRIDGE, "yours", *LANDMARKS)
+
+
+def percent(share: Fraction) -> str:
+    return f"{roughly(100 * share)}%"
+
+
+def ratio(a: int | Fraction, b: int | Fraction) -> str:
+    return ":".join(map(str, whole_odds([Fraction(a), Fraction(b)])))
+
+
+def part(share: Fraction) -> str:
+    """A share of a whole, to go before "of".
+
+    >>> part(Fraction(100, 259)), part(Fraction(1, 2590))
+    ('38.6%', 'one part in 2,590')
+    """
+    return percent(share) if share >= Fraction(1, 100) else f"one part in {roughly(1 / share)}"
 
 
 def times(a: int, b: int) -> str:
@@ -71,9 +102,7 @@ def times(a: int, b: int) -> str:
         return "exactly"
     if Fraction(max(a, b), min(a, b)) < Fraction(101, 100):
         return "within 1% of"
-    if a > b:
-        return f"about {roughly(Fraction(a, b))} times"
-    return f"about one part in {roughly(Fraction(b, a))} of"
+    return f"about {roughly(Fraction(a, b))} times" if a > b else f"about {part(Fraction(a, b))} of"
 
 
 def duration(seconds: Fraction) -> str:
@@ -95,31 +124,48 @@ def roulette_wins(count: int) -> int:
     return round(log(count, POCKETS))
 
 
-def analogies(count: int) -> dict[str, tuple[str, str]]:
-    """Muller's four, worked out for so many auctions: a headline and its explanation."""
-    all_sand, wins = SAND * STARS * PLANETS, roulette_wins(count)
-    if count * 10**6 > all_sand:
-        sand = f"{roughly(Fraction(count, all_sand))} × all the sand"
-        where = f"Give every star {PLANETS} Earths, and each grain of their sand one auction."
-    elif count >= SAND:
-        sand = f"{roughly(Fraction(count, SAND))} Earths of sand"
-        where = "Give each grain of sand one auction."
-    else:
-        sand = f"1 grain in {roughly(Fraction(SAND, count))}"
-        where = "Give one auction to each of a few grains of the Earth's sand."
+class Analogy(NamedTuple):
+    name: str
+    headline: str
+    explanation: str
+
+
+def analogies(count: int) -> dict[str, Analogy]:
+    """Muller's four, worked out for so many auctions."""
     return {
-        "Sand": (sand, where),
-        "Roulette": (
-            f"{wins} {'win' if wins == 1 else 'wins'} running",
-            f"Guessing a random auction is about as likely, on a {POCKETS}-pocket wheel.",
-        ),
-        "Computers": (
+        "sand": Analogy("Sand", *_sand(count)),
+        "roulette": Analogy("Roulette", *_roulette(count)),
+        "computers": Analogy(
+            "Computers",
             duration(computer_seconds(count)),
             "Seven billion people with seven billion computers each, "
             "all listing seven billion auctions a second.",
         ),
-        "By hand": (
+        "by-hand": Analogy(
+            "By hand",
             duration(hand_seconds(count)),
             f"Writing them out at {PER_MINUTE} a minute, day and night.",
         ),
     }
+
+
+def _sand(count: int) -> tuple[str, str]:
+    if count > ALL_SAND:
+        return (
+            f"{PLANETS} Earths for each star",
+            f"There are {times(count, ALL_SAND)} as many auctions as grains in all their sand.",
+        )
+    if count > SAND:
+        earths = roughly(Fraction(count, SAND))
+        return f"The sand of {earths} Earths", "That is one grain for each auction."
+    share = part(Fraction(count, SAND)).capitalize()
+    return f"{share} of the Earth's sand", "That is one grain for each auction."
+
+
+def _roulette(count: int) -> tuple[str, str]:
+    wheel = f"on a {POCKETS}-pocket wheel"
+    if count < POCKETS:
+        return "Easier than one spin", f"Guessing a random auction is likelier than a win {wheel}."
+    wins = roulette_wins(count)
+    headline = f"{wins} wins running" if wins > 1 else "One winning spin"
+    return headline, f"Guessing a random auction is about as likely, {wheel}."

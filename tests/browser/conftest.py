@@ -34,18 +34,16 @@ class Tab:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector(".onward, .clicker")
         self.page.wait_for_function(
-            """() => document.querySelector("[data-test-script-state=notRunning]")
-              && !document.querySelector("[data-stale=true], [data-testid=stSkeleton]")
-              && [...document.querySelectorAll("[data-testid=stVegaLiteChart]")]
-                   .every((chart) => chart.querySelector("svg.marks path"))"""
+            """() => document.querySelector(".bridgeviz:not(.busy) main")
+              && [...document.querySelectorAll("[data-chart]")].every(({ dataset }) =>
+                document.querySelector(`.st-key-chart-${dataset.chart} svg.marks path`))"""
         )
         return self
 
     def tap(self, name):
         label = re.compile(rf"^\s*{re.escape(name)}\s*$")
-        controls = self.page.locator("a, button, [role=tab], summary")
+        controls = self.page.locator("a, button, summary")
         named = controls.filter(has_text=label).or_(
             controls.filter(has=self.page.get_by_text(label))
         )
@@ -57,7 +55,6 @@ class Tab:
         return self.settle()
 
     def upload(self, text):
-        self.tap("Upload a file")
         file = {"name": "club.dat", "mimeType": "text/plain", "buffer": text.encode()}
         self.page.locator("input[type=file]").set_input_files(file)
         return self
@@ -65,6 +62,7 @@ class Tab:
     def download(self, name):
         with self.page.expect_download() as started:
             self.tap(name)
+        self.saved_as = started.value.suggested_filename
         return started.value.path().read_bytes()
 
     def shared_link(self):
@@ -92,6 +90,8 @@ def open_tab(browser):
     yield open_
     for context in contexts:
         for page in context.pages:
-            faults += page.locator("[data-testid=stException]").all_inner_texts()
+            faults += page.locator(
+                "[data-testid=stException], :text('fault is ours')"
+            ).all_inner_texts()
         context.close()
     assert faults == []

@@ -1,67 +1,81 @@
 import html
 import re
-from pathlib import Path
-from urllib.parse import parse_qsl
+import time
 
 import pytest
-from streamlit.testing.v1 import AppTest
 
-from bridgeviz.ui.frame.app import script_of
-from bridgeviz.ui.host.counter import Counter
-from bridgeviz.ui.parts import plays
-
-SCRIPT = Path(__file__).parents[2] / "streamlit_app.py"
+from bridgeviz.ui.frame.respond import respond
+from bridgeviz.ui.host import counter
+from bridgeviz.ui.kit.address import Address
+from bridgeviz.ui.kit.visit import Session
 
 
-class Visit:
-    """The app at one address, without a browser."""
+class Page:
+    """The app at one address, with no server and no browser. It presses as presses.js does."""
 
     def __init__(self, link):
-        path, _, query = link.lstrip("./").partition("?")
-        self.app = AppTest.from_file(SCRIPT, default_timeout=60).run()
-        self.app.switch_page(str(script_of(path)))
-        self.app.query_params = dict(parse_qsl(query, keep_blank_values=True))
-        self.run()
+        self.session = Session(home="http://localhost:8501/")
+        self.open(link)
 
-    def run(self, *_touched):
-        self.app.run()
-        assert not self.app.exception
+    def open(self, link):
+        """As Back does, or a link typed into the same tab."""
+        self.screen = respond(Address.parse(link), {}, self.session)
         return self
 
-    def press(self, label):
-        [button] = [button for button in self.app.button if button.label == label]
-        return self.run(button.click())
+    def press(self, **press):
+        self.screen = respond(self.screen.address, press, self.session)
+        return self
+
+    def tap(self, words):
+        return self.press(change=self.controls[words])
+
+    def follow(self, words):
+        return self.press(go=self.links[words])
+
+    def choose(self, words):
+        return self.press(change=self._found(r'<option value="([^"]*)"[^>]*>(.*?)</option>')[words])
+
+    def unfold(self, name):
+        return self.press(fold=name, open=True)
+
+    def submit(self, form, **fields):
+        assert f'<form data-key="{form}"' in self.html
+        return self.press(form=form, fields=fields)
+
+    def settled(self):
+        """Once every count that it waits for has ended."""
+        for _ in range(12_000):
+            if not self.screen.waiting:
+                return self
+            time.sleep(0.01)
+            self.press()
+        raise AssertionError("the count never ended")
+
+    def _found(self, pattern):
+        return {_text(words): html.unescape(to) for to, words in re.findall(pattern, self.html)}
 
     @property
     def controls(self):
-        """The plain HTML buttons that can be pressed: their words, and their changes."""
-        found = re.findall(r'<button data-change="([^"]*)"[^>]*>(.*?)</button>', self.html)
-        return {_text(words): html.unescape(delta) for delta, words in found}
+        """The buttons that can be pressed: their words, and their changes."""
+        return self._found(r'<button[^>]* data-change="([^"]*)"[^>]*>(.*?)</button>')
 
-    def tap(self, words):
-        """Does what controls.js does."""
-        delta = self.controls[words]
-        named = {part.partition("=")[0] for part in delta.split("&")}
-        kept = {name: value for name, value in self.address.items() if name not in named}
-        given = "&".join(part for part in delta.split("&") if "=" in part)
-        self.app.query_params = kept | dict(parse_qsl(given, keep_blank_values=True))
-        return self.run()
-
-    def pick(self, key, value):
-        return self.run(self.app.get_by_key(key).set_value(value))
+    @property
+    def links(self):
+        return self._found(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>')
 
     @property
     def address(self):
-        return {k: v if isinstance(v, str) else v[-1] for k, v in self.app.query_params.items()}
+        return dict(self.screen.address.texts)
 
     @property
     def html(self):
-        bodies = (element.proto.body for element in self.app.get("html"))
-        return "".join(body for body in bodies if not body.startswith(("<style", "<script")))
+        return str(self.screen.html)
 
     @property
     def text(self):
-        return _text(self.html)
+        """With the labels on its charts."""
+        labels = (mark.get("label") or "" for f in self.screen.figures for mark in f.marks)
+        return _text(f"{self.html} {' '.join(labels).replace('|', ' ')}")
 
     @property
     def problems(self):
@@ -73,8 +87,19 @@ def _text(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", inline)).split())
 
 
+class _Idle(counter.Queue):
+    def _work(self):
+        pass
+
+
 @pytest.fixture
 def visit(monkeypatch):
-    """No exact play count starts, unless a test brings its own counter."""
-    monkeypatch.setattr(plays, "_COUNTER", Counter(None, room=0))
-    return Visit
+    """No exact play count starts, unless the test also takes `counting`."""
+    monkeypatch.setattr(counter, "QUEUE", _Idle())
+    return Page
+
+
+@pytest.fixture
+def counting(visit, monkeypatch):
+    monkeypatch.setattr(counter, "QUEUE", counter.Queue())
+    monkeypatch.setattr(counter, "compile_once", lambda: None)

@@ -4,12 +4,12 @@ import re
 import time
 
 import pytest
+from bridgeviz.ui.pages.talk.steps import STEPS
 
 from bridgeviz.play.exact import OverBudget
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.host.counter import Counter
 from bridgeviz.ui.pages.claims import bidding, comparisons
-from bridgeviz.ui.pages.talk.steps import STEPS
 from bridgeviz.ui.parts import plays
 
 DEAL = "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62"

@@ -1,6 +1,6 @@
 """Charts of auctions: how the count grows, what it is made of, and how calls use it up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -8,27 +8,30 @@ from bridgeviz.bidding import formulas
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls, show
 from bridgeviz.bidding.laws import Rules
-from bridgeviz.cards.deals import DEALS
-from bridgeviz.numerals import compact, scientific
-from bridgeviz.ui.charts.base import Figure
-from bridgeviz.ui.charts.series import shares, stems
+from bridgeviz.numerals import compact, counted
+from bridgeviz.scale import BRIDGE
+from bridgeviz.ui.charts.series import Level, shares, stems
+from bridgeviz.ui.kit.figures import Figure
+
+RIVALS = {"ordinary": "Ordinary deal's play", "deals": "Deals", "ceiling": "Play ceiling"}
 
 
-def growth_chart(rules: Rules, up_to: int | None = None) -> Figure:
+def growth_chart(
+    rules: Rules, rivals: Collection[str] = RIVALS, up_to: int | None = None
+) -> Figure:
     """With `up_to`, only so many rungs are drawn."""
     counts = [("None", 1), *((show(top), n) for top, n in formulas.growth(rules).items())]
     drawn = counts[: None if up_to is None else up_to + 1]
-    overtaking = next((top for top, n in drawn if n > DEALS), "")
-    ending = f"pass the deals at {overtaking}" if overtaking else "never catch up with the deals"
-    return stems(
-        f"Rung by rung, the auctions {ending}",
-        counts,
-        "Top bid so far",
-        "Auctions",
-        rival=(f"Deals: {scientific(DEALS)}", DEALS),
-        marked=(overtaking, f"{overtaking} overtakes"),
-        hidden_after=len(drawn),
-    )
+
+    def level(key: str) -> Level:
+        below = key == "ordinary"  # it lies just under the deals
+        passed = next((top for top, n in drawn if n > BRIDGE[key].value), None)
+        label = f"{RIVALS[key]},{'|' if below else ' '}passed at {passed}"
+        return Level(BRIDGE[key], label if passed else RIVALS[key], below)
+
+    title = "Auctions, rung by rung, against the " + ("play" if "ceiling" in rivals else "deals")
+    levels = [level(key) for key in rivals]
+    return stems(title, counts, "Top bid so far", "Auctions", levels=levels, shown=len(drawn))
 
 
 def mean(counts: Mapping[int, int]) -> Fraction:
@@ -37,13 +40,14 @@ def mean(counts: Mapping[int, int]) -> Fraction:
 
 def breakdown_chart(what: str, counts: Mapping[Any, int]) -> Figure:
     if what in ("length", "bids"):
-        thing = "calls" if what == "length" else "bids"
+        thing = "call" if what == "length" else "bid"
         title = (
-            f"From {min(counts)} to {max(counts)} {thing}, {float(mean(counts)):.1f} on average"
+            f"From {min(counts)} to {counted(max(counts), thing)}, "
+            f"{float(mean(counts)):.1f} on average"
             if len(counts) > 1
-            else f"Exactly {min(counts)} {thing}"
+            else f"Exactly {counted(min(counts), thing)}"
         )
-        return shares(title, counts, f"Number of {thing}")
+        return shares(title, counts, thing)
     across = "Final contract" if what == "contract" else "Opening bid"
     most = max(counts, key=counts.__getitem__)
     title = f"No {across.lower()} beats {show(most)}, with {compact(counts[most])}"

@@ -1,14 +1,18 @@
 """Bars that lie down, each under its own label, so that they can be read on a phone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import log10
 
 import altair as alt
 
-from bridgeviz.scale import Quantity
-from bridgeviz.ui.charts.base import COLOURS, Figure, Row, expr, layered, log_axis
+from bridgeviz.scale import Quantity, percent
+from bridgeviz.ui.charts.base import TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.kit.figures import Drawing, Figure
+from bridgeviz.ui.kit.html import Rows
+
+_ROW, _AXIS = 2.9, 4.2  # heights, in sizes of type
 
 
 def magnitudes(
@@ -23,45 +27,53 @@ def magnitudes(
             "length": q.value / most if linear else log10(q.value),
             "topic": q.topic,
             "kind": q.kind if visible else "hidden",
+            "tip": f"{q.name}: {q.in_full} ({q.kind})" if visible else "",
         }
         for place, q in enumerate(quantities)
         for visible in [shown is None or place < shown]
     ]
     table = [{"What": q.name, "How many": q.value, "Kind": q.kind} for q in quantities]
-    return Figure(title, _bars("Share of the largest" if linear else None), marks, table)
+    drawing = _bars("Share of the largest" if linear else None)
+    return Figure(title, drawing, marks, table, _ROW * len(marks) + _AXIS)
 
 
-def chances(title: str, odds: Mapping[str, Fraction], table: Sequence[Row]) -> Figure:
+def chances(title: str, odds: Mapping[str, Fraction], table: Rows) -> Figure:
     marks = [
-        {"place": place, "label": label, "length": float(chance), "topic": "deal", "kind": "exact"}
-        for place, (label, chance) in enumerate(odds.items())
+        {
+            "place": place,
+            "label": f"{name}: {percent(chance)}",
+            "length": float(chance),
+            "topic": "deal",
+            "kind": "exact",
+            "tip": f"{name}: exactly {chance}",
+        }
+        for place, (name, chance) in enumerate(odds.items())
     ]
-    return Figure(title, _bars("Chance"), marks, table)
+    return Figure(title, _bars("Chance"), marks, table, _ROW * max(len(marks), 4) + _AXIS)
 
 
 @cache
-def _bars(share_title: str | None) -> Callable[[int], alt.LayerChart]:
+def _bars(share_title: str | None) -> Drawing:
     def drawing(size: int) -> alt.LayerChart:
         if share_title:
             axis = alt.Axis(title=share_title, format="~%", tickCount=5, grid=False)
         else:
             axis = log_axis("Log scale: ten times as many at each power", size, grid=False)
-        colours = alt.Scale(domain=list(COLOURS), range=list(COLOURS.values()))
-
-        row = alt.Chart().encode(alt.Y("place:O", axis=None))
-        bar = row.mark_bar(
-            size=size,
+        row = alt.Chart().encode(alt.Y("place:O", axis=None), TIP, key="place:N")
+        bar = row.mark_rect(
+            height=size,
             yOffset=size * 0.55,
             strokeWidth=1.5,
             fillOpacity=expr("{exact: 1, estimate: 0.3, cited: 0.4}[datum.kind] || 0"),
             strokeOpacity=expr("{exact: 1, estimate: 1, bound: 1}[datum.kind] || 0"),
             strokeDash=expr("datum.kind == 'estimate' ? [5, 3] : []"),
         ).encode(
-            alt.X("length:Q", axis=axis, stack=None),
-            alt.Fill("topic:N", scale=colours, legend=None),
-            alt.Stroke("topic:N", scale=colours, legend=None),
+            alt.X("length:Q", axis=axis, scale=alt.Scale(zero=True, padding=0)),
+            alt.Fill("topic:N", scale=TOPICS, legend=None),
+            alt.Stroke("topic:N", scale=TOPICS, legend=None),
+            x2=alt.X2Datum(0),
         )
         label = row.mark_text(align="left", x=0, dy=-size * 0.65, fontSize=size + 1)
-        return layered(size, alt.Step(size * 3.1), bar, label.encode(text="label:N"))
+        return layered(size, bar, label.encode(text="label:N"))
 
     return drawing

@@ -1,14 +1,26 @@
 """A count at each of many steps: as stems on a log scale, or as shares of the whole."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from math import log10
+from typing import NamedTuple
 
 import altair as alt
 
-from bridgeviz.ui.charts.base import COLOURS, INK, RED, Figure, expr, layered, log_axis, suit_ink
+from bridgeviz.numerals import counted
+from bridgeviz.scale import Quantity
+from bridgeviz.ui.charts.base import COLOURS, INK, RED, TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.kit.figures import Drawing, Figure
 
 _FEWEST_STEPS = 8  # or a lone stem would fill the chart
+
+
+class Level(NamedTuple):
+    """A line across the stems."""
+
+    quantity: Quantity
+    label: str  # "|" breaks it into lines
+    below: bool = False
 
 
 def stems(
@@ -18,31 +30,37 @@ def stems(
     up: str,
     *,
     topic: str = "bid",
-    rival: tuple[str, int] | None = None,
-    marked: tuple[str, str] = ("", ""),
-    hidden_after: int | None = None,
+    levels: Sequence[Level] = (),
+    shown: int | None = None,
+    room: int = _FEWEST_STEPS,
 ) -> Figure:
-    """`rival` is a named level to draw across; `marked` is a step and the words to put by it."""
-    shown = len(counts) if hidden_after is None else hidden_after
-    blanks = [("", 1)] * (_FEWEST_STEPS - len(counts))
+    """Steps after the first `shown` keep their room but stay blank."""
+    blank = {"step": "0|", "place": 0, "power": 0.0, "seen": 0, "label": "", "topic": topic}
+    blank |= {"below": False, "tip": ""}
+    steps = [*counts, *[("", 1)] * (room - len(counts))]
     marks = [
-        {
+        blank
+        | {
             "place": place,
             "step": f"{place}|{step}",  # a label may repeat, as Pass does
             "power": log10(count),
-            "opacity": float(place < shown),
-            "note": marked[1] if step and step == marked[0] else "",
-            "rival": rival[0] if rival and not place else "",
-            "level": log10(rival[1]) if rival else 0.0,
+            "seen": int(place < (len(counts) if shown is None else shown)),
+            "tip": step and f"{step}: {count:,}",
         }
-        for place, (step, count) in enumerate([*counts, *blanks])
+        for place, (step, count) in enumerate(steps)
+    ]
+    marks += [
+        marks[0]
+        | {"power": log10(q.value), "label": label, "below": below, "topic": q.topic}
+        | {"tip": f"{q.name}: {q.in_full} ({q.kind})"}
+        for q, label, below in levels
     ]
     table = [{across: step, up: count} for step, count in counts]
     return Figure(title, _stems(across, up, topic), marks, table)
 
 
 @cache
-def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
+def _stems(across: str, up: str, topic: str) -> Drawing:
     def drawing(size: int) -> alt.LayerChart:
         red = {"test": "test(/[♥♦]/, datum.value)", "value": RED}
         axis = alt.Axis(
@@ -55,60 +73,54 @@ def _stems(across: str, up: str, topic: str) -> Callable[[int], alt.LayerChart]:
         )
         x = alt.X("step:O", sort=alt.EncodingSortField("place", "min"), axis=axis)
         y = alt.Y("power:Q", stack=None, axis=log_axis(f"{up} (log scale)", size))
-        step = alt.Chart().encode(x, y, key="place:N")
-        seen = alt.Opacity("opacity:Q", scale=None)
-        wide = "min(bandwidth('x') * 0.7, 22)"
-        rival = alt.Chart().transform_filter("datum.rival").encode(y="level:Q")
-        noted = step.transform_filter("datum.note")
-        on_left = "scale('x', datum.step) > width / 2"
+        stem = alt.Chart().transform_filter("!datum.label").encode(x, y, TIP, key="place:N")
+        colour = alt.Color("topic:N", scale=TOPICS, legend=None)
+        level = alt.Chart().transform_filter("datum.label").encode(y, colour, TIP)
         return layered(
             size,
-            300,
-            step.mark_bar(
-                color=COLOURS[topic], minBandSize=0.5, width={"band": 0.72}, y2Offset=3
-            ).encode(seen, y2=alt.Y2Datum(0)),  # the offset gives a count of 1 a stub
-            rival.mark_rule(color=COLOURS["deal"], strokeWidth=2),
-            rival.mark_text(align="left", x=6, dy=-size * 0.7, color=COLOURS["deal"]).encode(
-                text="rival:N"
-            ),
-            noted.mark_point(color=INK, filled=True, opacity=1, size=expr(f"8 * {wide} + 30")),
-            noted.mark_text(
-                align=expr(f"{on_left} ? 'right' : 'left'"),
-                dy=-size * 2.2,
-                fontWeight="bold",
-                color=expr(suit_ink("datum.note")),
-            ).encode(text="note:N"),
-            noted.mark_rule(color=INK, y2Offset=-size * 1.6).encode(y2="power:Q"),
+            stem.mark_bar(
+                color=COLOURS[topic],
+                minBandSize=0.5,
+                width={"band": 0.72},
+                yOffset=expr("datum.power ? 0 : -2"),  # a count of 1 gets a stub
+            ).encode(alt.Opacity("seen:Q", scale=None), y2=alt.Y2Datum(0)),
+            level.mark_rule(strokeWidth=2),
+            level.mark_text(
+                align="left",
+                x=4,
+                dy=expr(f"datum.below ? {size * 0.8} : {size * -0.65}"),
+                fontWeight=600,
+                lineBreak="|",
+            ).encode(text="label:N"),
         )
 
     return drawing
 
 
-def shares(title: str, counts: Mapping[int, int], across: str) -> Figure:
+def shares(title: str, counts: Mapping[int, int], thing: str) -> Figure:
     total, ends = sum(counts.values()), (min(counts), max(counts))
     visible = max(counts.values()) // 2000  # most of the full game's bars are far below a pixel
     marks = [
-        {"left": n - 0.45, "right": n + 0.45, "share": count / total}
+        {"n": n, "share": count / total, "tip": f"{counted(n, thing)}: {count:,}"}
         for n, count in counts.items()
         if count > visible or n in ends
     ]
-    table = [{across: n, "Auctions": count} for n, count in counts.items()]
-    return Figure(title, _shares(across), marks, table)
+    table = [{f"Number of {thing}s": n, "Auctions": count} for n, count in counts.items()]
+    return Figure(title, _shares(f"Number of {thing}s"), marks, table)
 
 
 @cache
-def _shares(across: str) -> Callable[[int], alt.LayerChart]:
+def _shares(across: str) -> Drawing:
     def drawing(size: int) -> alt.LayerChart:
         x_axis = alt.Axis(title=across, tickMinStep=1, format="d", grid=False, tickCount=8)
-        bars = alt.Chart().mark_rect(color=COLOURS["bid"])
+        y_axis = alt.Axis(title="Share of auctions", format="~%", tickCount=4)
+        bars = alt.Chart().transform_calculate(left="datum.n - 0.45", right="datum.n + 0.45")
         return layered(
             size,
-            300,
-            bars.encode(
+            bars.mark_rect(color=COLOURS["bid"]).encode(
                 alt.X("left:Q", axis=x_axis, scale=alt.Scale(nice=False, zero=False)),
-                alt.Y(
-                    "share:Q", axis=alt.Axis(title="Share of auctions", format="~%", tickCount=5)
-                ),
+                alt.Y("share:Q", axis=y_axis),
+                TIP,
                 x2="right:Q",
                 y2=alt.Y2Datum(0),
             ),

@@ -7,8 +7,9 @@ import altair as alt
 from bridgeviz.bidding.calls import RUNG, Calls, show
 from bridgeviz.bidding.routes import doubles
 from bridgeviz.table import seat_after
-from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, Figure, Row, expr, layered
+from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, PRESS, TIP, expr, layered
 from bridgeviz.ui.charts.base import suit_ink as ink
+from bridgeviz.ui.kit.figures import Figure
 
 _COLUMNS = 10  # a bid, the longest route and the next bid
 
@@ -33,7 +34,7 @@ def call_tree(
     """Paths are numbered from `first`, bough after bough; the one numbered `lit` stands out."""
     paths = [(bough, path) for bough, group in boughs.items() for path in group]
     lit_bough, lit_path = dict(enumerate(paths, first)).get(lit, ("", ()))
-    marks: list[Row] = []
+    marks: list[dict[str, object]] = []
     rows: dict[tuple[str, Calls], int] = {}
 
     def add(row: int, calls: Calls, above: int, on: bool, number: int, heading: str = "") -> None:
@@ -49,7 +50,8 @@ def call_tree(
                 "bid": call in RUNG,
                 "lit": on,
                 "heading": heading,
-                "go": f"route={number}" if number else "",  # app.js follows it on a click
+                "press": f"change route={number}" if number else "",
+                "tip": heading or with_seats((root, *calls), seat),
             }
         )
 
@@ -70,7 +72,8 @@ def call_tree(
         for number, (bough, path) in enumerate(paths, first)
     ]
     # The lit path last, so that it is drawn on top.
-    return Figure(title, _tree, sorted(marks, key=lambda mark: bool(mark["lit"])), table)
+    marks.sort(key=lambda mark: bool(mark["lit"]))
+    return Figure(title, _tree, marks, table, 2.2 * (row + 1) + 1)
 
 
 def with_seats(calls: Calls, seat: str) -> str:
@@ -100,29 +103,29 @@ def _tree(size: int) -> alt.LayerChart:
         fill=expr(f"datum.lit ? 'var(--lit, #cfe)' : datum.bid ? 'var(--panel)' : '{PAPER}'"),
         stroke=expr(f"datum.lit ? '{green}' : datum.bid ? '{MUTED}' : '{LINE}'"),
         strokeWidth=expr("datum.lit ? 2 : 1"),
-        cursor="pointer",
+        aria=True,
     )
+    # Side by side, each runs away from the other, so that no font can make them meet.
     return layered(
         size,
-        alt.Step(size * 2.3),
         edge.properties(mark=pen).encode(x2="back:Q"),
         edge.properties(mark=pen).encode(
             alt.X("back:Q", axis=None, scale=across), y2="parent_row:O"
         ),
-        box,
+        box.encode(PRESS, TIP),
         node.mark_text(
             color=MUTED,
-            fontSize=expr(f"{roomy} ? {size} : {size - 3}"),
-            dx=expr(f"{roomy} ? {-size * 1.15} : 0"),
+            fontSize=size - 3,
+            align=expr(f"{roomy} ? 'right' : 'center'"),
+            dx=expr(f"{roomy} ? {-size * 0.75} : 0"),
             dy=expr(f"{roomy} ? 1 : {-size * 0.45}"),
-            cursor="pointer",
         ).encode(text="seat:N"),
         node.mark_text(
             color=expr(ink("datum.call")),
             fontWeight=expr("datum.call == 'Pass' ? 'normal' : 'bold'"),
-            dx=expr(f"{roomy} ? {size * 0.5} : 0"),
+            align=expr(f"{roomy} ? 'left' : 'center'"),
+            dx=expr(f"{roomy} ? {-size * 0.5} : 0"),
             dy=expr(f"{roomy} ? 1 : {size * 0.45}"),
-            cursor="pointer",
         ).encode(text="call:N"),
         at.transform_filter("datum.heading")
         .mark_text(align="left", dx=expr(f"{column} * 0.6"), color=INK, fontWeight="bold")

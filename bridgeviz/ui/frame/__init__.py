@@ -1,0 +1,1 @@
+"""What goes round a page: the list of pages, the menu, Share, and one run."""

@@ -1,73 +1,71 @@
-"""The frame round every page: style, script, menu, Share and the way on."""
+"""One run of the app, as Streamlit sees it."""
 
-import time
-from itertools import islice
-from pathlib import Path
+import logging
+from urllib.parse import urlsplit
 
 import streamlit as st
 
 from bridgeviz.table import BridgeError
 from bridgeviz.ui.frame import site
-from bridgeviz.ui.frame.share import share_button
-from bridgeviz.ui.host import settings
-from bridgeviz.ui.kit import address, markup
-from bridgeviz.ui.kit.widgets import say
+from bridgeviz.ui.frame.respond import respond
+from bridgeviz.ui.host import counter, settings
+from bridgeviz.ui.kit import html, screen
+from bridgeviz.ui.kit.address import Address
+from bridgeviz.ui.kit.screen import Screen
+from bridgeviz.ui.kit.visit import Session
 
-_UI = Path(__file__).parents[1]
-
-
-def _static(*names: str) -> str:
-    return "\n".join((_UI / "static" / name).read_text(encoding="utf-8") for name in names)
-
-
-_STYLE = f"<style>{_static('style.css', 'controls.css', 'bridge.css')}</style>"
-_TALK_STYLE = f"<style>{_static('talk.css')}</style>"
-_SCRIPT = f"<script>{_static('app.js', 'controls.js', 'save.js', 'talk.js')}</script>"
-
-
-def script_of(path: str) -> Path:
-    folder = _UI / "pages" / (path or "ladder")
-    return folder / "page.py" if folder.is_dir() else folder.with_suffix(".py")
+_FAULT = "Something went wrong on this page. The fault is ours, and the server's log has it."
 
 
 def run() -> None:
-    scripts = [
-        st.Page(
-            script_of(page.path),
-            title=f"{page.title} · bridgeviz",
-            url_path=page.path or None,
-            default=not page.path,
-        )
-        for page in site.PAGES
+    if "session" not in st.session_state:
+        _welcome()
+    session: Session = st.session_state.session
+    _connection(session)
+    path = st.navigation(st.session_state.pages, position="hidden").url_path
+    address, press = Address(path, st.query_params.to_dict()), screen.listen()
+    shown = _safely(address, press, session)
+    turned = shown.address.path != path
+    if shown.address != address and not turned:
+        st.query_params.from_dict(shown.address.texts)
+    screen.draw(shown, press, turned)
+
+
+def _welcome() -> None:
+    """Streamlit's pages only give us paths and titles, so they have nothing to run."""
+    st.set_page_config(page_icon="♠", layout="wide")
+    st.session_state.pages = [
+        st.Page(lambda: None, title=f"{title} · bridgeviz", url_path=path or None, default=not path)
+        for path, title, *_ in site.PAGES
     ]
-    script = st.navigation(scripts, position="hidden")
-    page = site.AT[script.url_path]
-    if st.session_state.get("on") != page.path:  # the browser would redraw the icon every time
-        st.set_page_config(page_icon="♠", layout="wide")
-        st.session_state["on"] = page.path
-    st.html(_STYLE)
-    st.html(_SCRIPT, unsafe_allow_javascript=True)
+    st.session_state.session = Session(embedded=bool(st.context.is_embedded))
+
+
+@st.cache_resource(scope="session", on_release=counter.forget, show_spinner=False)
+def _connection(_session: Session) -> Session:
+    """Streamlit lets go of this when the visitor does, and with it go the counts they asked for."""
+    return _session
+
+
+def _home() -> str:
+    """The host's setting, or else the address by which this visitor came."""
+    visited = urlsplit(st.context.url or "http://localhost")
+    sub_path = st.get_option("server.baseUrlPath").replace("~/+", "").strip("/")  # Cloud's frame
+    own = f"{visited.scheme}://{visited.netloc.rpartition('@')[2][:260]}/{sub_path}".rstrip("/")
+    return f"{settings.hosted_url(site.AT) or own}/"
+
+
+def _safely(address: Address, press: screen.Press, session: Session) -> Screen:
+    """Community Cloud would show a traceback on the page, whatever the app's settings say."""
     try:
         settings.check()
     except BridgeError as error:
-        say(markup.notice(f"This copy of bridgeviz has a bad setting. {error}"))
-        return
-    if page.path == "talk":
-        st.html(_TALK_STYLE)
-        script.run()
-        say(_last_word())
-        return
-    with st.container(key="masthead", horizontal=True, wrap=False):
-        say('<p class="brand">♠ bridgeviz</p>', site.menu(page))
-        share_button(page.path)
-    # Always sent, so that the page below keeps its place and is not drawn afresh.
-    say("<div>", *map(markup.notice, islice(address.problems(), 8)), "</div>")
-    with st.container(key=f"page-{page.path}"):
-        script.run()
-    say(site.onward(page))
-    say(_last_word())
-
-
-def _last_word() -> str:
-    """New with every run, which tells controls.js that the page is complete."""
-    return f'<div data-run="{time.monotonic_ns()}"></div>'
+        why = f"This copy of bridgeviz has a bad setting. {error}"
+        return Screen(html.typeset(html.notice(why)), address)
+    try:
+        session.home = session.home or _home()
+        return respond(address, press, session)
+    except Exception:
+        logging.getLogger(__name__).exception("A page failed")
+        way_out = html.link("Go to the first page", "./")
+        return Screen(html.typeset(html.notice(_FAULT), way_out), address)

@@ -1,9 +1,23 @@
-"""The nine pages: their order, their groups and what each reads from the address."""
+"""The pages: their order, their groups, and the links between them."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from bridgeviz.ui.kit import address, markup
-from bridgeviz.ui.kit import params as p
+from htpy import Node
+
+from bridgeviz.ui.kit.address import SEE, Param, href
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages import (
+    auction,
+    claims,
+    deals,
+    ladder,
+    magnitudes,
+    plays,
+    samples,
+    transitions,
+)
+from bridgeviz.ui.parts import params
 
 
 class Page(NamedTuple):
@@ -11,100 +25,43 @@ class Page(NamedTuple):
     title: str
     group: str
     teaser: str  # on the page before
-    params: tuple[p.Param[Any], ...]
+    show: Callable[[Visit], Node]
+    params: Sequence[Param[Any]]
+    alone: bool = False  # it fills the screen, and takes no settings from other pages
 
 
+def _page(path: str, title: str, group: str, teaser: str, module: Any, alone: bool = False) -> Page:
+    return Page(path, title, group, teaser, module.show, module.PARAMS, alone)
+
+
+BIDDING, CARDS, MORE = "Bidding", "At the table", "More"
 PAGES = (
-    Page("", "Ladder", "Bidding", "Build a ladder of your own", (*p.RULES, p.BY, p.WORKING)),
-    Page(
-        "transitions",
-        "Transitions",
-        "Bidding",
-        "Why does each rung multiply the count?",
-        (*p.RULES, p.FROM, p.TO, p.ROUTE, p.AFTER),
-    ),
-    Page(
-        "magnitudes",
-        "Magnitudes",
-        "Bidding",
-        "How big is a number like that?",
-        (*p.RULES, *p.PLAY, p.SHOWN_LANDMARKS, p.LINEAR, p.COMPARE, p.WITH),
-    ),
-    Page(
-        "samples",
-        "Samples",
-        "Bidding",
-        "What does a random auction look like?",
-        (*p.RULES, *p.FILTERS, p.ORDER, p.SEED, p.PAGE, p.NUMBER),
-    ),
-    Page(
-        "plays",
-        "Plays",
-        "At the table",
-        "In how many ways can one deal be played?",
-        (*p.PLAY, p.CHART),
-    ),
-    Page(
-        "auction",
-        "Your auction",
-        "At the table",
-        "What about the board you played last night?",
-        (p.DEALER, p.CALLS, *p.PLAY, p.LANGUAGE),
-    ),
-    Page(
-        "deals",
-        "Deals",
-        "At the table",
-        "How many deals are there, and how do suits break?",
-        (p.TOPIC, p.DEAL, p.NUMBER, p.MISSING, p.WEST, p.EAST),
-    ),
-    Page(
-        "claims",
-        "Claims",
-        "More",
-        "Did the published answers get it right?",
-        (p.ABOUT, p.WRONG_STARTS, p.WRONG_ENDINGS),
-    ),
-    Page(
-        "talk",
-        "Club talk",
-        "More",
-        "Tell the story at your club, in twenty minutes",
-        (p.STEP, p.REVEAL, p.BID_VOTES, p.PLAY_VOTES, *p.PLAY, p.DEALER, p.CALLS, p.SEED),
-    ),
+    _page("", "Ladder", BIDDING, "Build a ladder of your own", ladder),
+    _page("transitions", "Transitions", BIDDING, "Why does each rung multiply it?", transitions),
+    _page("magnitudes", "Magnitudes", BIDDING, "How big is a number like that?", magnitudes),
+    _page("samples", "Samples", BIDDING, "What does a random auction look like?", samples),
+    _page("plays", "Plays", CARDS, "In how many ways can one deal be played?", plays),
+    _page("auction", "Your auction", CARDS, "What about the board you played?", auction),
+    _page("deals", "Deals", CARDS, "How many deals are there, and how do suits break?", deals),
+    _page("claims", "Claims", MORE, "Did the published answers get it right?", claims),
 )
 AT = {page.path: page for page in PAGES}
+NAMES = {SEE.name} | {param.name for page in PAGES for param in page.params}
 
 
-def here(path: str) -> dict[p.Param[Any], Any]:
-    """What this page is showing."""
-    return address.current(AT[path].params) | {
-        param: address.read(param) for param in _always(path)
-    }
-
-
-def _always(path: str) -> address.Values:
-    return address.cleared(p.SEED) if path == "samples" else {}
-
-
-def _way_to(page: Page, carried: address.Values) -> str:
-    # The talk starts clean: it has its own deal, and always the full game.
-    return address.href(page.path, {} if page.path == "talk" else {**carried, **_always(page.path)})
-
-
-def menu(showing: Page) -> str:
-    carried = address.carried()
-    groups: dict[str, str] = {}
+def ways_on(visit: Visit) -> dict[str, str]:
+    """A link to each page. It opens as the visitor left it, unless they have changed the ladder or
+    the board that it was showing."""
+    carried = {} if AT[visit.address.path].alone else params.carried(visit)
+    links = {}
     for page in PAGES:
-        link = markup.link(page.title, _way_to(page, carried))
-        if page is showing:
-            link = link.replace("<a ", '<a aria-current="page" ')
-        groups[page.group] = groups.get(page.group, "") + link
-    lists = (f"<p><span>{group}</span>{links}</p>" for group, links in groups.items())
-    return f'<nav aria-label="Pages">{"".join(lists)}</nav>'
-
-
-def onward(showing: Page) -> str:
-    page = PAGES[(PAGES.index(showing) + 1) % len(PAGES)]
-    text = f"<small>Next: {page.title}</small>{page.teaser} →"
-    return markup.link(text, _way_to(page, address.carried()), "onward")
+        left = visit.session.left_at.get(page.path)
+        own = left.values(page.params) if left else {}
+        if page.alone:
+            links[page.path] = href(page.path, own)
+            continue
+        shared = [param for param in params.CARRIED if param in page.params]
+        if any(own.get(p, p.default) != carried.get(p, p.default) for p in shared):
+            own = {}
+        links[page.path] = href(page.path, carried | own)
+    return links

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection
 
 from bridgeviz.numerals import parse_number
 from bridgeviz.table import BridgeError, quoted
@@ -18,14 +19,20 @@ def memory_mb() -> int:
         raise BridgeError(f"{MEMORY}: {error}") from None
 
 
-def hosted_url() -> str | None:
-    """Where shared links should point, if not at the address in the visitor's browser."""
+def hosted_url(pages: Collection[str] = ("talk", "story")) -> str | None:
+    """Where shared links should point, if not at the address in the visitor's browser.
+
+    People copy the address of the page that they are on, so one of `pages` is taken off its end.
+    """
     url = os.environ.get(URL, "").strip()
-    if url and not re.fullmatch(r"https?://[^\s?#/][^\s?#]{0,200}", url):
+    if not url:
+        return None
+    if not (found := re.fullmatch(r"(https?://[^\s?#/]+)([^\s?#]{0,200})([?#]\S*)?", url)):
         raise BridgeError(
             f"{URL} (--url): {quoted(url)} is not an address such as https://example.org/bridge."
         )
-    return url.rstrip("/") or None
+    parts = [part for part in found[2].replace("/~/+", "").split("/") if part]  # Cloud's frame
+    return "/".join([found[1], *(parts[:-1] if parts and parts[-1] in pages else parts)])
 
 
 def check() -> None:

@@ -1,109 +1,125 @@
 """The address bar is the app's state: read it, change it, link to another."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
-from urllib.parse import urlencode
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeVar
+from urllib.parse import parse_qsl, urlencode
 
-import streamlit as st
-
-from bridgeviz.bidding.laws import Rules
+from bridgeviz.numerals import parse_number
 from bridgeviz.table import BridgeError, quoted
-from bridgeviz.ui.kit import params
-from bridgeviz.ui.kit.params import Param
 
 T = TypeVar("T")
-Values = Mapping[Param[Any], Any]
-
 MAX_VALUE = 2000  # characters: the longest auction takes half of that
-_TRACKERS = ("utm_", "fbclid", "gclid", "mc_", "igsh")  # added by mail and social sites
 
 
-def _parse(param: Param[T], text: str) -> T:
-    if len(text) > MAX_VALUE:
-        raise BridgeError(f"It is too long: the limit is {MAX_VALUE:,} characters.")
-    return param.parse(text)
+@dataclass(frozen=True, eq=False)
+class Param(Generic[T]):
+    """One setting in an address. Shared links rely on its name, its values and its default."""
+
+    name: str
+    default: T
+    parse: Callable[[str], T]
+    spell: Callable[[Any], str] = str
+    spelt_by_default: bool = False  # for a seed: whoever copies a link looks for it there
+
+    def read(self, text: str) -> T:
+        if len(text) > MAX_VALUE:
+            raise BridgeError(f"It is too long: the limit is {MAX_VALUE:,} characters.")
+        return self.parse(text)
 
 
-def read(param: Param[T]) -> T:
-    """A bad value reads as the default; `problems` says why."""
-    try:
-        text = st.query_params.get(param.name)
-        return param.default if text is None else _parse(param, text)
-    except BridgeError:
-        return param.default
+Values = Mapping[Param[Any], Any]  # None takes a setting out of the address
 
 
-def problems() -> Iterator[str]:
-    for name, text in st.query_params.items():
-        if name in params.ALL:
-            try:
-                _parse(params.ALL[name], text)
-            except BridgeError as error:
-                yield ignored(params.ALL[name], error)
-        elif not name.startswith(_TRACKERS):
-            yield f"The address has {quoted(name)}, which is not a setting of this app."
+def between(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not least <= (n := parse_number(text)) <= most:
+            raise BridgeError(f"{n:,} is not from {least:,} to {most:,}.")
+        return n
+
+    return parse
 
 
-def ignored(param: Param[Any], why: object) -> str:
-    return f"The setting “{param.name}” is ignored. {why}"
+def one_of(options: Iterable[str]) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if (word := text.strip().lower()) not in options:
+            raise BridgeError(f"{quoted(text)} is not one of {', '.join(options)}.")
+        return word
+
+    return parse
 
 
-def current(wanted: Iterable[Param[Any]]) -> dict[Param[Any], Any]:
-    present = st.query_params.to_dict()
-    return {param: read(param) for param in wanted if param.name in present}
+def on_or_off(name: str, default: bool = False) -> Param[bool]:
+    def parse(text: str) -> bool:
+        on, off = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+        return not text or one_of(on + off)(text) in on
+
+    return Param(name, default, parse, lambda on: str(int(on)))
+
+
+SEE = Param("see", "", str)  # the part of a page to bring into view
+
+
+def cleared(*params: Param[Any]) -> dict[Param[Any], Any]:
+    return dict.fromkeys(params)
 
 
 def _spelt(values: Values) -> dict[str, str]:
-    """Defaults are left out, except a seed: whoever copies a link looks for it there."""
     return {
         param.name: param.spell(value)
         for param, value in values.items()
-        if value != param.default or param is params.SEED
+        if value is not None and (value != param.default or param.spelt_by_default)
     }
 
 
-def change(changes: Values) -> None:
-    """One change is one step of the browser's history."""
-    st.query_params.from_dict(_spelt({**current(params.ALL.values()), **changes}))
+def _link(path: str, texts: Mapping[str, str]) -> str:
+    """Relative, so that it works under any sub-path."""
+    return (path or "./") + (f"?{urlencode(texts, safe=',:')}" if texts else "")
 
 
-def cleared(*unwanted: Param[Any]) -> dict[Param[Any], Any]:
-    return {param: param.default for param in unwanted}
-
-
-def query(values: Values) -> str:
-    text = urlencode(_spelt(values), safe=",:")
-    return f"?{text}" if text else ""
+def href(path: str, values: Values) -> str:
+    return _link(path, _spelt(values))
 
 
 def delta(changes: Values) -> str:
-    """The same as `change`, for app.js to make: a name with no value is to be dropped."""
+    """Changes as a control holds them: a query, in which a name with no value is to be dropped."""
     spelt = _spelt(changes)
-    dropped = (param.name for param in changes if param.name not in spelt)
-    return "&".join(filter(None, (urlencode(spelt, safe=",:"), *dropped)))
+    dropped = [param.name for param in changes if param.name not in spelt]
+    return "&".join([urlencode(spelt, safe=",:"), *dropped] if spelt else dropped)
 
 
-def href(page: str, values: Values) -> str:
-    """Relative, so that it works under any sub-path."""
-    return (page or "./") + query(values)
+@dataclass(frozen=True)
+class Address:
+    """A page's path, and its settings as they are spelt."""
 
+    path: str
+    texts: Mapping[str, str]
 
-def carried() -> dict[Param[Any], Any]:
-    """What goes along from page to page. Trumps and leader mean nothing without their deal."""
-    return current(params.RULES + params.PLAY * bool(read(params.DEAL)))
+    @classmethod
+    def parse(cls, link: str) -> Self:
+        path, _, query = link.partition("?")
+        return cls(path.strip("./"), dict(parse_qsl(query, keep_blank_values=True)))
 
+    def __str__(self) -> str:
+        return _link(self.path, self.texts)
 
-def rules() -> Rules:
-    ladder, top = read(params.LADDER), read(params.TOP)
-    return Rules(ladder, read(params.DOUBLING), read(params.UNCONTESTED), top=top)
+    def __contains__(self, param: Param[Any]) -> bool:
+        return param.name in self.texts
 
+    def __getitem__(self, param: Param[T]) -> T:
+        """A bad value reads as the default."""
+        try:
+            return param.read(self.texts[param.name]) if param in self else param.default
+        except BridgeError:
+            return param.default
 
-def of_rules(rules: Rules) -> dict[Param[Any], Any]:
-    """An unbroken ladder is spelt by its top alone."""
-    unbroken = bool(rules.bids) and rules.bids == Rules(top=rules.bids[-1]).bids
-    return {
-        params.TOP: rules.bids[-1] if unbroken else params.TOP.default,
-        params.LADDER: params.LADDER.default if unbroken else rules.bids,
-        params.DOUBLING: rules.doubling,
-        params.UNCONTESTED: rules.uncontested,
-    }
+    def values(self, params: Iterable[Param[Any]]) -> dict[Param[Any], Any]:
+        """Those of these settings that it holds."""
+        return {param: self[param] for param in params if param in self}
+
+    def changed(self, changes: str) -> "Address":
+        """After a `delta`."""
+        dropped = changes.split("&")
+        given = parse_qsl("&".join(part for part in dropped if "=" in part), keep_blank_values=True)
+        kept = {name: text for name, text in self.texts.items() if name not in dropped}
+        return Address(self.path, kept | dict(given))

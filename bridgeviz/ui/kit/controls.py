@@ -1,83 +1,120 @@
-"""Controls that only change the address, as plain HTML that app.js brings to life.
+"""Controls, as plain HTML. presses.js sends what they hold to the server.
 
 A browser renders every Streamlit widget several times for each click, which for a box of 35 bids
-takes longer than all the rest. Widgets are kept for what the server must read: text and files.
+takes longer than all the rest.
 """
 
-from collections.abc import Iterable, Mapping
-from html import escape
+import json
+from base64 import b64decode
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from bridgeviz.table import SEAT_NAMES
-from bridgeviz.ui.kit import address
-from bridgeviz.ui.kit.address import Values
-from bridgeviz.ui.kit.params import Param
+import htpy as h
+from htpy import Element, Node
+
+from bridgeviz.ui.kit.address import Param, Values, delta
+from bridgeviz.ui.kit.html import notice
+from bridgeviz.ui.kit.visit import Action, Download, Visit
 
 T = TypeVar("T")
 
 
-def button(text: str, changes: Values, on: bool | None = None, style: str = "") -> str:
-    """With no changes to make it is disabled. `on` makes it one that can be lit."""
-    action = f'data-change="{escape(address.delta(changes))}"' if changes else "disabled"
-    lit = "" if on is None else f' aria-pressed="{str(on).lower()}"'
-    looks = style and f' class="{style}"'
-    return f"<button {action}{lit}{looks}>{text}</button>"
+def button(
+    text: Node, changes: Values, on: bool | None = None, style: str = "", label: str = ""
+) -> Element:
+    """With no changes to make it is disabled. `on` makes it one that can be lit. `label` is its
+    name, where the text is not enough."""
+    return h.button(
+        type="button",
+        class_=style or None,
+        data_change=delta(changes) or None,
+        disabled=not changes,
+        aria_label=label or None,
+        aria_pressed=None if on is None else json.dumps(on),
+    )[text]
 
 
-def switch(text: str, param: Param[bool]) -> str:
-    on = address.read(param)
-    return button(text, {param: not on}, on, "switch")
+def switch(visit: Visit, text: str, param: Param[bool]) -> Element:
+    return button(text, {param: not visit[param]}, visit[param], "switch")
 
 
-def group(label: str, buttons: Iterable[str], style: str = "pills", titled: bool = True) -> str:
-    return (
-        f'<div class="control">{f"<p>{label}</p>" * titled}'
-        f'<div class="{style}" role="group" aria-label="{label}">{"".join(buttons)}</div></div>'
+def group(label: str, buttons: Iterable[Node], style: str = "pills") -> Element:
+    return h.div(class_=style, role="group", aria_label=label)[list(buttons)]
+
+
+def titled(label: str, buttons: Iterable[Node], style: str = "pills") -> Element:
+    return h.div(".control")[h.span[label], group(label, buttons, style)]
+
+
+def options(
+    visit: Visit, param: Param[T], names: Mapping[T, str], also: Values | None = None
+) -> list[Element]:
+    """A button for each value of a setting, with the present one lit."""
+    now = visit[param]
+    return [button(text, {param: v, **(also or {})}, v == now) for v, text in names.items()]
+
+
+def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Element:
+    items = [h.option(value=delta({param: v}), selected=v == now)[t] for v, t in names.items()]
+    return h.label(".control")[h.span[label], h.select(aria_label=label)[items]]
+
+
+def row(*controls: Node) -> Element:
+    return h.div(".controls")[controls]
+
+
+def fold(visit: Visit, name: str, label: Node, inside: Callable[[], Node], style: str = "") -> Node:
+    """A part that is neither computed nor sent until it is opened."""
+    is_open = name in visit.session.unfolded
+    return h.details(class_=["fold", style], open=is_open, data_key=name)[
+        h.summary(data_fold=name)[label], is_open and h.div(".unfolded")[inside()]
+    ]
+
+
+def form(visit: Visit, name: str, action: Action, *fields: Node) -> Element:
+    """What was typed stays in its fields, whatever the action makes of it."""
+    visit.actions[name] = action
+    about, complaint = visit.session.complaint
+    return h.form(data_key=name)[
+        fields, about == name and h.div(data_show=complaint)[notice(complaint)]
+    ]
+
+
+def text_box(label: str, name: str, hint: str = "", value: str = "") -> Element:
+    box = h.input(name=name, value=value, placeholder=hint, autocomplete="off", spellcheck="false")
+    return h.label(".control")[h.span[label], box]
+
+
+def entry(
+    visit: Visit, name: str, label: str, verb: str, accept: Callable[[str], Values], hint: str = ""
+) -> Element:
+    """A line of text and its button."""
+    line = h.div(".entry")[text_box(label, name, hint), h.button[verb]]
+    return form(visit, name, lambda fields: accept(fields.get(name, "")), line)
+
+
+def slider(label: str, name: str, stops: Sequence[str], now: int) -> Element:
+    """A form's field, whose value is a place among the stops. Letting go sends the form."""
+    handle = h.input(
+        type="range",
+        name=name,
+        max=len(stops) - 1,
+        value=str(now),
+        aria_label=label,
+        aria_valuetext=stops[now],
+        data_stops=json.dumps(list(stops), ensure_ascii=False),
     )
+    return h.label(".slider")[h.span[label, ": ", h.output[stops[now]]], handle]
 
 
-def _options(param: Param[T], options: Mapping[T, str]) -> list[str]:
-    now = address.read(param)
-    return [button(text, {param: value}, value == now) for value, text in options.items()]
+def upload(
+    visit: Visit, name: str, label: str, accept: Callable[[bytes], Values], limit: int
+) -> Element:
+    """Of a file over the limit, one byte too many is sent, so that `accept` can say so."""
+    box = h.label(".control")[h.span[label], h.input(type="file", name=name, data_limit=limit)]
+    return form(visit, name, lambda fields: accept(b64decode(fields.get(name, ""))), box)
 
 
-def choice(label: str, param: Param[T], options: Mapping[T, str]) -> str:
-    return group(label, _options(param, options), "joined")
-
-
-def seat_choice(label: str, param: Param[str]) -> str:
-    return choice(label, param, SEAT_NAMES)
-
-
-def views(label: str, param: Param[T], options: Mapping[T, str]) -> str:
-    """A choice of what to show below it."""
-    return group(label, _options(param, options), titled=False)
-
-
-def shortcuts(label: str, options: Mapping[str, Values], now: Values, also: Values) -> str:
-    """Each sets some parameters, and `also` others. One that equals `now` is lit."""
-    buttons = (button(text, {**values, **also}, values == now) for text, values in options.items())
-    return group(label, buttons, titled=False)
-
-
-def menu(label: str, param: Param[Any], options: Mapping[T, str], now: T, *drop: Param[Any]) -> str:
-    items = "".join(
-        f'<option value="{escape(address.delta({param: value} | address.cleared(*drop)))}"'
-        f"{' selected' * (value == now)}>{escape(text)}</option>"
-        for value, text in options.items()
-    )
-    return (
-        f'<label class="control"><span>{label}</span>'
-        f'<select aria-label="{label}">{items}</select></label>'
-    )
-
-
-def number_box(label: str, param: Param[int], most: int) -> str:
-    return (
-        f'<label class="control"><span>{label}</span><input type="number" min="0" max="{most}" '
-        f'aria-label="{label}" data-param="{param.name}" value="{address.read(param)}"></label>'
-    )
-
-
-def row(*controls: str) -> str:
-    return f'<div class="controls">{"".join(controls)}</div>'
+def download(visit: Visit, name: str, label: str, make: Callable[[], Download]) -> Element:
+    """The file is made when it is asked for."""
+    return form(visit, name, lambda _: make(), h.button[label])

@@ -1,64 +1,78 @@
-"""Puts a chart on a page, with its title, its numbers and its downloads."""
+"""A chart as a value, and its place on a page, with its title, its numbers and its downloads."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from html import escape
 from typing import Any
 
 import altair as alt
-import pyarrow as pa
-import streamlit as st
+from htpy import Element, Node, button, div, p
 
-from bridgeviz.ui.charts.base import PAGE_TYPE, TALK_TYPE, Figure
-from bridgeviz.ui.kit import markup
-from bridgeviz.ui.kit.widgets import csv_button, opened, say
+from bridgeviz.formats.spreadsheet import write_csv
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.html import Rows
+from bridgeviz.ui.kit.visit import Download, Visit
+
+Drawing = Callable[[int], alt.LayerChart]  # from the size of its type
+PAGE_TYPE = 14  # px
 
 
-@cache  # there are a dozen drawings, in two sizes
-def _spec(drawing: Callable[[int], alt.LayerChart], size: int) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Figure:
+    """A drawing holds no data, so that one spec serves every visitor and every click."""
+
+    title: str
+    drawing: Drawing
+    marks: Rows  # the coordinates that the drawing plots
+    table: Rows  # the exact values: the text equivalent, and the CSV
+    height: float | None = None  # in sizes of its type, if that depends on the data
+
+
+@cache  # there are a dozen drawings
+def spec(drawing: Drawing, size: int = PAGE_TYPE) -> dict[str, Any]:
     """Building a spec takes longer than all the rest of a click, and a browser that is sent the
     same one again only swaps the data."""
-    spec = drawing(size).to_dict()
-    return {key: value for key, value in spec.items() if key not in ("data", "datasets")}
+    whole = drawing(size).to_dict()
+    return {key: value for key, value in whole.items() if key not in ("data", "datasets")}
 
 
-def _data(figure: Figure) -> Any:
-    """As the browser will get it: by way of pandas would add a fifth to the server's time."""
-    return pa.Table.from_pylist(list(figure.marks))
+def chart(visit: Visit, figure: Figure, name: str, note: Node = None, showing: str = "") -> Element:
+    """`name` is that of its saved files. `showing` goes under the title of a saved chart."""
+    visit.figures.append(figure)
 
-
-def draw(figure: Figure, name: str, note: str = "") -> None:
-    with st.container(key=f"figure-{name}", gap="xsmall"):
-        note = note and f'<p class="muted">{note}</p>'
-        say(f'<p class="chart-title">{escape(figure.title)}</p>', note)
-        st.vega_lite_chart(
-            _data(figure),
-            _spec(figure.drawing, PAGE_TYPE),
-            theme=None,
-            width="stretch",
-            alt="A chart of the figures listed under “Numbers and downloads”, just below.",
+    def numbers() -> Node:
+        saves = [
+            button(type="button", data_save=f"{name}.{kind}", data_showing=showing)[
+                f"Save {kind.upper()}"
+            ]
+            for kind in ("png", "svg")
+        ]
+        return (
+            controls.row(saves, csv_buttons(visit, name, lambda: figure.table)),
+            html.table(figure.table, "The chart's numbers"),
         )
-        if box := opened("Numbers and downloads", f"numbers-{name}"):
-            with box:
-                with st.container(horizontal=True):
-                    st.html(_save_buttons(name), width="content")
-                    csv_button("Save CSV", name, figure.table)
-                say(markup.table(figure.table, "The chart's numbers"))
+
+    return div(".chart")[
+        p(".chart-title")[figure.title],
+        div(  # draw.js lays the chart over this
+            ".plot",
+            role="img",
+            aria_label=f"{figure.title}. The figures are under “Numbers and downloads”, below.",
+            style=f"height: {figure.height * PAGE_TYPE:.0f}px" if figure.height else None,
+            data_chart=str(len(visit.figures) - 1),
+        ),
+        note and p(".muted")[note],
+        controls.fold(visit, f"numbers-{name}", "Numbers and downloads", numbers, "quiet"),
+    ]
 
 
-def _save_buttons(name: str) -> str:
-    return " ".join(
-        f'<button data-save="{name}.{kind}">Save {kind.upper()}</button>' for kind in ("png", "svg")
-    )
+def csv_buttons(visit: Visit, name: str, rows: Callable[[], Rows]) -> Node:
+    """The second is for spreadsheets in countries that write a decimal comma."""
 
+    def offer(label: str, separator: str) -> Element:
+        def make() -> Download:
+            return Download(f"{name}.csv", write_csv(rows(), separator))
 
-def project(figure: Figure, width: int = 960, height: int = 400) -> None:
-    """For the talk: large type on a fixed canvas, which talk.css scales up to the screen."""
-    spec = _spec(figure.drawing, TALK_TYPE) | {"autosize": {"type": "fit", "contains": "padding"}}
-    st.vega_lite_chart(
-        _data(figure),
-        spec | {"width": width, "height": height},
-        theme=None,
-        width="content",
-        alt=figure.title,
-    )
+        return controls.download(visit, f"{name}{separator}csv", label, make)
+
+    return offer("Save CSV", ","), offer("CSV with semicolons", ";")

@@ -1,81 +1,91 @@
 """The play orders of one deal, against the deals and the auctions."""
 
-from fractions import Fraction
+from htpy import Node, b, dfn, div
 
-import streamlit as st
-
-from bridgeviz.bidding.calls import RUNG, show
+from bridgeviz.bidding.calls import RUNG
+from bridgeviz.bidding.calls import show as named
 from bridgeviz.bidding.formulas import overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME
-from bridgeviz.cards.deals import DEALS, Deal
+from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.board import Board
-from bridgeviz.numerals import counted, roughly, superscript
+from bridgeviz.numerals import counted
 from bridgeviz.play.bounds import play_bounds
-from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity, times
+from bridgeviz.play.examples import EXAMPLES, ORDINARY, Start
+from bridgeviz.scale import BRIDGE, Quantity
 from bridgeviz.seeds import new_seed
+from bridgeviz.table import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.series import stems
-from bridgeviz.ui.kit import address, controls, markup
-from bridgeviz.ui.kit import params as p
-from bridgeviz.ui.kit.figures import draw
-from bridgeviz.ui.kit.widgets import pbn_button, say
-from bridgeviz.ui.parts import plays
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.address import Param, one_of
+from bridgeviz.ui.kit.figures import chart
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.parts import deal_entry, diagrams, params, play_count
 
-play = plays.in_address(plays.ORDINARY)
-[status] = plays.ask([play])
-tricks = play.deal.tricks
-this = "deal" if tricks == 13 else "ending"
-known = plays.best_known(f"This {this}'s play", play, status)
-about = "about " * (known.kind == "estimate")
-overtaking = overtaking_bid(FULL_GAME, known.value) or ""
+_CHARTS = {"rivals": "Against the auctions", "tricks": "Where the number comes from"}
+CHART = Param("chart", "rivals", one_of(_CHARTS))
+PARAMS = (*params.START, CHART)
 
-say(
-    f"<h1>This {this} can be played in {about}{known.figure} way{'s' * (known.value > 1)}</h1>",
-    f'<p class="lead"><b>Bidding wins</b>, with about {roughly(Fraction(AUCTIONS, known.value))} '
-    f"auctions for each way to play. {'By this estimate it' if about else 'It'} overtakes the play "
-    f"at <b>{show(overtaking)}</b>, rung {RUNG[overtaking]} of the full ladder. "
-    f"The count of play orders is {times(known.value, DEALS)} the number of deals.</p>",
-)
 
-left, right = st.columns(2, gap="medium")
-with left:
-    say(markup.compass(play.deal, plays.conditions(play)), plays.count_card(play, status))
-    with st.container():  # keeps its place whether or not there is progress to show
-        plays.watch([play], [status])
-with right:
-    gallery = {name: plays.values(example) for name, example in plays.GALLERY.items()}
-    say(
-        "<p>A <dfn>play order</dfn> is the order in which all the cards are played. Everyone "
-        "follows suit if they can, and the winner of a trick leads to the next.</p>",
-        controls.row(
-            controls.shortcuts("Pick a deal", gallery, plays.values(play), {}),
-            controls.button("Deal at random", {p.DEAL: Deal.random(new_seed())}),
+def show(visit: Visit) -> Node:
+    start = play_count.in_address(visit, ORDINARY)
+    status = play_count.count(visit, start)
+    this = "deal" if start.deal.tricks == 13 else "ending"
+    known = play_count.best_known(f"This {this}'s play", start, status)
+    ways = "1 way" if known.value == 1 else f"{known.figure} ways"
+    overtaking = overtaking_bid(FULL_GAME, known.value) or ""
+    examples = [
+        controls.button(name, play_count.values(example), example == start)
+        for name, example in EXAMPLES.items()
+    ]
+    at_random = controls.button("Deal at random", {params.DEAL: Deal.random(new_seed())})
+    return (
+        html.answer(
+            f"This {this} can be played in {ways if status.answer else f'about {ways}'}",
+            ["A ", dfn["play order"], " is the order in which all the cards are played. "],
+            [
+                "Bidding overtakes this play at ",
+                b[named(overtaking)],
+                f", rung {RUNG[overtaking]}.",
+            ],
         ),
+        controls.group("Pick a deal", [*examples, at_random]),
+        div(".halves")[
+            div(".stack")[
+                diagrams.compass(start.deal, play_count.conditions(start)),
+                play_count.count_card(start, status),
+                controls.titled("Trumps", controls.options(visit, params.TRUMP, GLYPHS), "joined"),
+                controls.titled(
+                    "Opening leader", controls.options(visit, params.LEADER, SEAT_NAMES), "joined"
+                ),
+                deal_entry.deal_entry(visit),
+                deal_entry.pbn_button(visit, "deal", [Board(deal=start.deal)]),
+            ],
+            div(".stack")[
+                controls.group("Chart", controls.options(visit, CHART, _CHARTS)),
+                _rivals(visit, start, known) if visit[CHART] == "rivals" else _tricks(visit, start),
+            ],
+        ],
     )
-    plays.deal_controls()
-    pbn_button("deal", [Board(deal=play.deal)])
 
-charts = {"rivals": "Against the auctions", "tricks": "Where the number comes from"}
-say(controls.views("Chart", p.CHART, charts))
-if address.read(p.CHART) == "rivals":
+
+def _rivals(visit: Visit, start: Start, known: Quantity) -> Node:
+    tricks = start.deal.tricks
     fewest, most = play_bounds(tricks)
     rivals = [
         Quantity(f"Play floor, {tricks}!", fewest, "play", "bound"),
         known,
-        Quantity(f"Play ceiling, {tricks}!{superscript(4)}", most, "play", "bound"),
+        Quantity(f"Play ceiling, {tricks}!⁴", most, "play", "bound"),
         BRIDGE["deals"],
         BRIDGE["auctions"],
     ]
-    draw(
-        magnitudes("The play, the deals and the auctions", sorted(rivals, key=lambda q: q.value)),
-        "play-orders",
-        "The floor counts only the leaders' choices; the ceiling lets everyone play any card.",
-    )
-else:
-    steps = [(str(n), ways) for n, ways in enumerate(plays.estimate(play).by_trick, 1)]
-    title = f"Ways to play the first 1, 2, … {counted(tricks, 'trick')} (estimate)"
-    draw(
-        stems(title, steps, "Tricks played", "Estimated ways", topic="play"),
-        "tricks",
-        "Each trick multiplies the ways by the choices it offers, which shrink with the hands.",
-    )
+    rivals.sort(key=lambda quantity: quantity.value)
+    return chart(visit, magnitudes("The play, the deals and the auctions", rivals), "play-orders")
+
+
+def _tricks(visit: Visit, start: Start) -> Node:
+    steps = [(str(n), ways) for n, ways in enumerate(play_count.estimate(start).by_trick, 1)]
+    title = f"Ways to play the first 1, 2, … {counted(start.deal.tricks, 'trick')} (estimate)"
+    note = "Each trick multiplies the ways by the choices it offers, which shrink with the hands."
+    figure = stems(title, steps, "Tricks played", "Estimated ways", topic="play")
+    return chart(visit, figure, "tricks", note)

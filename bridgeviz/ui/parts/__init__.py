@@ -1,0 +1,1 @@
+"""Bridge pieces that several pages use."""

@@ -1,17 +1,20 @@
 """The controls that choose the ladder, the rules and the dealer."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import lru_cache
 
-import streamlit as st
+from htpy import Node, b, div, span
+from markupsafe import Markup
 
 from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import FULL_GAME, Rules
-from bridgeviz.numerals import counted
+from bridgeviz.numerals import counted, parse_number
 from bridgeviz.table import SEAT_NAMES
-from bridgeviz.ui.kit import address, controls
-from bridgeviz.ui.kit import params as p
-from bridgeviz.ui.kit.widgets import red, say, showing
+from bridgeviz.ui.kit import controls
+from bridgeviz.ui.kit.address import Values, cleared
+from bridgeviz.ui.kit.html import rendered
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.parts import params
 
 PRESETS = {
     "Only 1♣": Rules(top="1C"),
@@ -21,52 +24,8 @@ PRESETS = {
     "The full game": FULL_GAME,
 }
 _DOUBLES = {"none": "None", "double": "X only", "redouble": "X and XX"}
-_TOPS = ("No bids", *(red(show(bid)) for bid in BIDS))
-_PRESET_VALUES = {name: address.of_rules(rules) for name, rules in PRESETS.items()}
-# A place in one ladder's pages or routes means nothing in another's.
-_FRESH = address.cleared(p.PAGE, p.NUMBER, p.FROM, p.TO, p.ROUTE)
-
-
-def _changes(bids: Iterable[str], doubling: str, uncontested: bool) -> address.Values:
-    return address.of_rules(Rules(bids, doubling, uncontested)) | _FRESH
-
-
-def presets(rules: Rules) -> str:
-    return controls.shortcuts("Presets", _PRESET_VALUES, address.of_rules(rules), _FRESH)
-
-
-def top_slider(rules: Rules) -> None:
-    top = RUNG[rules.bids[-1]] if rules.bids else 0
-
-    def move(rung: int) -> None:
-        kept = (bid for bid in rules.bids if RUNG[bid] <= rung)
-        address.change(_changes((*kept, *BIDS[top:rung]), rules.doubling, rules.uncontested))
-
-    rungs = range(len(_TOPS))
-    st.select_slider("Top bid", rungs, format_func=_TOPS.__getitem__, **showing("top", top, move))
-
-
-@lru_cache(maxsize=32)
-def _rule_controls(rules: Rules) -> str:
-    bids, doubling, silent = set(rules.bids), rules.doubling, rules.uncontested
-    rungs = (
-        controls.button(show(bid), _changes(bids ^ {bid}, doubling, silent), bid in bids)
-        for bid in BIDS
-    )
-    doubles = (
-        controls.button(text, {} if silent else {p.DOUBLING: new, **_FRESH}, new == doubling)
-        for new, text in _DOUBLES.items()
-    )
-    only_us = "Uncontested: only the dealer's side bids"
-    return (
-        controls.group("Tap a bid to add it or take it out", rungs, "bids")
-        + controls.group("Doubles", doubles, "joined")
-        + controls.button(only_us, {p.UNCONTESTED: not silent, **_FRESH}, silent, "switch")
-    )
-
-
-def fine_controls(rules: Rules) -> str:
-    return _rule_controls(rules) + controls.seat_choice("Dealer", p.DEALER)
+_TOPS = ("none", *map(show, BIDS))
+_FRESH = cleared(params.PAGE, params.NUMBER)  # a place in one ladder means nothing in another
 
 
 def describe(rules: Rules) -> str:
@@ -80,13 +39,59 @@ def describe(rules: Rules) -> str:
     return ladder + (", uncontested" if rules.uncontested else doubles[rules.doubling])
 
 
-def ladder_button(rules: Rules) -> None:
-    """All the controls, folded away, for the pages after the first."""
-    # A label that never changes, or the popover would close at every tap.
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        with (box := st.popover("Change the ladder", key="ladder-button", on_change="rerun")):
-            if box.open:
-                say(presets(rules))
-                top_slider(rules)
-                say(fine_controls(rules))
-        say(f"<p>Showing {describe(rules)}; {SEAT_NAMES[address.read(p.DEALER)]} deals.</p>")
+def quick_controls(visit: Visit, rules: Rules) -> Node:
+    """The presets, and a slider for the top bid."""
+    top = RUNG[rules.bids[-1]] if rules.bids else 0
+
+    def move(fields: Mapping[str, str]) -> Values:
+        rung = parse_number(fields["top"])
+        kept = (bid for bid in rules.bids if RUNG[bid] <= rung)
+        return params.of_ladder((*kept, *BIDS[top:rung])) | _FRESH
+
+    slider = controls.form(visit, "top", move, controls.slider("Top bid", "top", _TOPS, top))
+    return _presets(rules), slider
+
+
+def ladder_fold(visit: Visit, rules: Rules, showing: str = "") -> Node:
+    """What the page is showing, and all the controls folded under it."""
+
+    def inside() -> Node:
+        chosen = div(".stack")[quick_controls(visit, rules), rule_controls(visit, rules)]
+        return div(".halves")[chosen, rungs(rules.bids)]
+
+    label = b["Change the ladder"], " ", span(".muted")[f"Showing {showing or describe(rules)}"]
+    return controls.fold(visit, "ladder", label, inside)
+
+
+@lru_cache(maxsize=32)
+def _presets(rules: Rules) -> Markup:
+    buttons = (
+        controls.button(name, params.of_rules(preset) | _FRESH, preset == rules)
+        for name, preset in PRESETS.items()
+    )
+    return rendered(controls.group("Presets", buttons))
+
+
+def rule_controls(visit: Visit, rules: Rules) -> Node:
+    silent = rules.uncontested
+    doubles = (
+        controls.button(
+            text, {} if silent else {params.DOUBLING: new, **_FRESH}, new == rules.doubling
+        )
+        for new, text in _DOUBLES.items()
+    )
+    only_us = "Uncontested: only the dealer's side bids"
+    return (
+        controls.titled("Doubles", doubles, "joined"),
+        controls.button(only_us, {params.UNCONTESTED: not silent, **_FRESH}, silent, "switch"),
+        controls.titled("Dealer", controls.options(visit, params.DEALER, SEAT_NAMES), "joined"),
+    )
+
+
+@lru_cache(maxsize=32)
+def rungs(bids: tuple[str, ...]) -> Markup:
+    def toggled(bid: str) -> Values:
+        return params.of_ladder(tuple(sorted({bid} ^ set(bids), key=RUNG.__getitem__))) | _FRESH
+
+    buttons = (controls.button(show(bid), toggled(bid), bid in bids) for bid in BIDS)
+    return rendered(controls.titled("Tap a bid to add it or take it out", buttons, "bids"))

@@ -6,27 +6,35 @@ from itertools import accumulate
 
 from bridgeviz.bidding import formulas
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import BIDS, RUNG, parse_calls, show
+from bridgeviz.bidding.calls import BIDS, PASS, RUNG, Calls, parse_calls, show, show_calls
 from bridgeviz.bidding.laws import FULL_GAME, Objection, Rules, objection, replay
 from bridgeviz.bidding.routes import links
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import roughly, scientific
 from bridgeviz.ui.charts.tree import by_doubles
 from bridgeviz.ui.host.memo import breakdown, shared
-from bridgeviz.ui.kit.markup import digits, run_of
+from bridgeviz.ui.kit.html import digits, joined
 from bridgeviz.ui.pages.claims.claim import (
     ALL_THREE,
     ARTICLE,
     BLOG,
     FORUM,
     FORUM_AND_ARTICLE,
-    ROUGH,
     Claim,
     guessed,
     holds,
+    listed,
 )
+from bridgeviz.ui.parts.diagrams import run_of
 
 _PRINTED_TOTAL = 128_745_650_347_030_683_120_231_926_111_609_371_363_122_697_557
+_TEN_ROUTES = ",P,X,P P,X P,X XX,P P X,P P X XX,P P X P,P P X XX P"
+_SIX_MORE = "X P P,P P X P P,P P X XX P P,P P X P P XX,P P X P P XX P,P P X P P XX P P"
+_LISTED_BIDS = "1C,1C 1D,1D,1C 1D 1H,1D 1H,1H"  # in each of two lists, the second after a pass
+
+
+def _runs(printed: str) -> set[Calls]:
+    return set(map(parse_calls, printed.split(",")))
 
 
 @cache
@@ -40,7 +48,7 @@ def total() -> list[Claim]:
         Claim(
             ALL_THREE,
             "There are 128,745,…,697,557 auctions, about 1.3 × 10⁴⁷.",
-            f"{digits(count)}.",
+            [digits(count), "."],
             holds(count == _PRINTED_TOTAL),
             "./",
         ),
@@ -50,22 +58,21 @@ def total() -> list[Claim]:
             f"The formula gives {scientific(formulas.closed_form(FULL_GAME))}, the count in all "
             f"{len(str(count))} digits.",
             holds(formulas.closed_form(FULL_GAME) == count),
-            "./?working=1",
+            "./?working=1&see=formula",
         ),
         Claim(
             f"{BLOG} and {FORUM}",
-            "28 × C(35, k) × 21<sup>k − 1</sup> auctions have k bids. Add them up, and add 1.",
+            "28 × C(35, k) × 21ᵏ ÷ 21 auctions have k bids. Add them up, and add 1.",
             f"Each of the {len(by_bids) - 1} terms matches, and the sum is "
             f"{scientific(formulas.binomial_sum(FULL_GAME))}.",
             holds([1, *formulas.binomial_terms(FULL_GAME)] == list(by_bids.values())),
-            "./?by=bids&working=1",
+            "./?working=1&see=binomial",
         ),
         Claim(
             BLOG,
             "A first guess, 20³⁵ = 3.44 × 10⁴⁵, lands near the total.",
             f"The total is {roughly(Fraction(count, 20**35))} times that.",
             guessed(20**35, count),
-            "./",
         ),
         Claim(
             FORUM,
@@ -73,12 +80,11 @@ def total() -> list[Claim]:
             f"{scientific(by_bids[35])}, which is {by_bids[35] // (4 * 21**34)} times as many: "
             "the endings were left out.",
             holds(by_bids[35] == 4 * 21**34),
-            "./?by=bids",
         ),
         Claim(
             FORUM,
             "More auctions end in 7NT redoubled than in any other contract.",
-            f"{show(favourite)} leads, with {digits(contracts[favourite])}.",
+            [f"{show(favourite)} leads, with ", digits(contracts[favourite]), "."],
             holds(favourite == "7NTXX"),
             "./?by=contract",
         ),
@@ -93,7 +99,7 @@ def total() -> list[Claim]:
         Claim(
             FORUM,
             "To leave out the seven level, put 30 for 35 in the formula.",
-            f"{digits(no_grands)}.",
+            [digits(no_grands), "."],
             holds(no_grands == (4 * 22**30 - 1) // 3),
             "./?top=6NT",
         ),
@@ -111,8 +117,9 @@ def total() -> list[Claim]:
 def steps() -> list[Claim]:
     starts, routes, endings = links(FULL_GAME)
     groups = by_doubles([(*route, "1D") for route in routes])
-    unlisted = map(parse_calls, ("X P P XX", "X P P XX P", "X P P XX P P", "X XX P", "X XX P P"))
-    missed = [route for route in unlisted if route in routes]
+    ten, sixteen = _runs(_TEN_ROUTES), _runs(_TEN_ROUTES) | _runs(_SIX_MORE)
+    missed = [route for route in routes if route not in sixteen]
+    pass_outs = Auctions(Rules([])).count
     openings = shared(Auctions()).next_calls()
     by_dealer = sum(openings[bid] for bid in BIDS)
     mended = Fraction(len(starts), 3) * Fraction(len(endings), len(routes))
@@ -127,9 +134,8 @@ def steps() -> list[Claim]:
         Claim(
             ALL_THREE,
             "There are 4 starts before the first bid, 7 endings after the last, and 1 pass-out.",
-            f"{len(starts)} starts, {len(endings)} endings "
-            f"and {Auctions(Rules([])).count} pass-out.",
-            holds((len(starts), len(endings)) == (4, 7)),
+            f"{len(starts)} starts, {len(endings)} endings and {pass_outs} pass-out.",
+            holds((len(starts), len(endings), pass_outs) == (4, 7, 1)),
             "transitions?top=1C",
         ),
         Claim(
@@ -137,30 +143,31 @@ def steps() -> list[Claim]:
             "With at least ten routes for each of 34 steps, there are at least 10³⁴ auctions: more "
             "than the deals.",
             f"A sound lower bound, and about {roughly(Fraction(10**34, DEALS))} times the deals.",
-            holds(len(routes) >= 10 and DEALS < 10**34),
-            "magnitudes?with=deals",
+            holds(len(ten & set(routes)) == 10 and DEALS < 10**34),
         ),
         Claim(
             FORUM,
             "Six more routes can be added to those ten.",
-            f"All 16 are legal, and {len(routes) - 16} more remain: "
-            f"{'; '.join(map(run_of, missed))}.",
-            ROUGH,
+            [
+                f"Of the {len(sixteen)}, {len(sixteen & set(routes))} are legal, ",
+                [f"and {len(missed)} more remain: ", joined(map(run_of, missed), "; "), "."],
+            ],
+            listed(sixteen, set(routes)),
             "transitions",
         ),
         Claim(
             FORUM,
             "If insufficient bids may be accepted, there are infinitely many auctions.",
-            "So it is, by argument: only the law against them stops 1♣ being bid again for ever.",
+            "Only the law against them stops 1♣ being bid again for ever.",
             holds(objection(replay(["1C"]), "1C") is Objection.INSUFFICIENT),
-            "auction?calls=1C",
+            how="By argument",
         ),
         Claim(
             FORUM,
             "Two corrections, × 4/3 for the starts and × 1/3 for the endings, come to 4/9.",
             f"({len(starts)} × {len(endings)}) ÷ (3 × {len(routes)}) = {mended}.",
             holds(mended == Fraction(4, 9)),
-            "claims?about=steps&wrong-starts=0&wrong-endings=0",
+            "claims?see=mistakes",
         ),
         Claim(
             ARTICLE,
@@ -172,9 +179,9 @@ def steps() -> list[Claim]:
         Claim(
             ARTICLE,
             "7 × (1 + 22 + … + 22³⁴) = (22³⁵ − 1)/3.",
-            f"{digits(by_dealer)}: the auctions that the dealer opens.",
+            [digits(by_dealer), ": the auctions that the dealer opens."],
             holds(by_dealer == sum(formulas.geometric_terms(FULL_GAME)) == (22**35 - 1) // 3),
-            "./?working=1",
+            "./?working=1&see=series",
         ),
     ]
 
@@ -185,7 +192,9 @@ def silent() -> list[Claim]:
     own_calls = {(length + 1) // 2: n for length, n in breakdown(pair, "length").items()}
     contracts = breakdown(pair, "contract")
     three_bids = Auctions(Rules(top="1H", uncontested=True))
-    dealer_opens = three_bids.count - three_bids.next_calls()["P"]
+    opened = [calls for calls in three_bids if calls[0] != PASS]
+    dealer_opens = {tuple(call for call in calls if call != PASS) for calls in opened}
+    left_out = ", ".join(map(show_calls, dealer_opens - _runs(_LISTED_BIDS)))
     fibonacci = [1, 1]
     while len(fibonacci) < 37:
         fibonacci.append(sum(fibonacci[-2:]))
@@ -206,7 +215,6 @@ def silent() -> list[Claim]:
             holds(
                 (max(own_calls), own_calls[36], own_calls[35], own_calls[2]) == (37, 36, 630, 36)
             ),
-            "./?uncontested=1&by=length",
         ),
         Claim(
             FORUM,
@@ -241,8 +249,9 @@ def silent() -> list[Claim]:
         Claim(
             FORUM,
             "Two lists of seven auctions spell out those 15.",
-            f"Each list should have {dealer_opens} and has 6: both miss 1♣–1♥.",
-            holds(dealer_opens == 6),
+            f"Each should have {len(dealer_opens)} and has {len(_runs(_LISTED_BIDS))}: "
+            f"both miss {left_out}.",
+            holds(_runs(_LISTED_BIDS) == dealer_opens),
             "samples?top=1H&uncontested=1",
         ),
     ]

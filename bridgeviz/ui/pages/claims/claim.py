@@ -1,9 +1,12 @@
 """One claim, and how it is judged and shown."""
 
+from collections.abc import Set
 from fractions import Fraction
 from typing import NamedTuple
 
-from bridgeviz.ui.kit import markup
+from htpy import Element, Node, b, div, p
+
+from bridgeviz.ui.kit import html
 
 BLOG, FORUM, ARTICLE = "the blog post", "the forum thread", "the article"
 ALL_THREE = "all three"
@@ -14,18 +17,18 @@ HOLDS, ROUGH, SLIP = "holds", "rough", "slip"
 class Claim(NamedTuple):
     source: str
     printed: str  # in our words, with the source's figures
-    computed: str
+    found: Node
     verdict: str
-    href: str  # the page that shows it
+    href: str | None = None  # a link that opens with the figure in view
+    how: str = "Computed"
 
-    def html(self) -> str:
-        how = "Checked" if "<cite>" in self.computed else "Computed"
-        return (
-            f'<p class="label">{markup.badge(self.verdict)} From {self.source}</p>'
-            f"<p><b>As printed.</b> {self.printed}</p>"
-            f"<p><b>{how}.</b> {self.computed}</p>"
-            f"<p>{markup.link('See it →', self.href)}</p>"
-        )
+    def card(self, spotlight: str | None) -> Element:
+        return div(".card", data_show=spotlight)[
+            p(".label")[html.badge(self.verdict), f" From {self.source}"],
+            p[b["As printed."], " ", self.printed],
+            p[b[self.how, "."], " ", self.found],
+            self.href and p[html.link("See it →", self.href)],
+        ]
 
 
 def holds(true: bool) -> str:
@@ -36,3 +39,8 @@ def guessed(printed: int | Fraction, right: int | Fraction) -> str:
     """For a figure offered as a guess: within 2% it holds, and within fifty times it is rough."""
     off = max(Fraction(printed) / right, Fraction(right) / printed)
     return HOLDS if off < Fraction(102, 100) else ROUGH if off < 50 else SLIP
+
+
+def listed(printed: Set[object], right: Set[object]) -> str:
+    """For a list offered as a sample: it is rough if all is right but some are missing."""
+    return HOLDS if printed == right else ROUGH if printed < right else SLIP

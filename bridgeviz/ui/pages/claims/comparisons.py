@@ -9,45 +9,47 @@ from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import either_way, suit_breaks
 from bridgeviz.numerals import roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
-from bridgeviz.scale import AUCTIONS, Quantity
+from bridgeviz.play.examples import FLAT, WHOLE_SUITS, stored_count
+from bridgeviz.scale import AUCTIONS, BRIDGE, percent, ratio
 from bridgeviz.ui.host.memo import shared
-from bridgeviz.ui.kit import address
-from bridgeviz.ui.kit.markup import digits
+from bridgeviz.ui.kit.address import href
+from bridgeviz.ui.kit.html import digits
 from bridgeviz.ui.pages.claims.claim import (
     ARTICLE,
     BLOG,
     FORUM,
     FORUM_AND_ARTICLE,
+    SLIP,
     Claim,
     guessed,
     holds,
 )
-from bridgeviz.ui.parts import plays
-from bridgeviz.ui.parts.odds import percent, ratio
+from bridgeviz.ui.parts.play_count import values
 
 _CHESS_OPENINGS = 84_998_978_956  # perft(8), OEIS A048987
 
 
-def play(flat: Quantity) -> list[Claim]:
+@cache
+def play() -> list[Claim]:
     margin = AUCTIONS // MOST_PLAYS
-    figure = digits(flat.value) if flat.kind == "exact" else f"an estimated {flat.figure}"
+    flat, whole_suits = BRIDGE["flat"], stored_count(WHOLE_SUITS) or 0
     return [
         Claim(
             BLOG,
             "No deal has more than 13!⁴, about 1.5 × 10³⁹, play orders. Four whole suits reach it.",
-            f"{digits(MOST_PLAYS)}.",
-            guessed(15 * 10**38, MOST_PLAYS),
-            address.href("plays", plays.values(plays.GALLERY["Four whole suits"])),
+            ["Four whole suits have ", digits(whole_suits), "."],
+            guessed(15 * 10**38, MOST_PLAYS) if whole_suits == MOST_PLAYS else SLIP,
+            href("plays", values(WHOLE_SUITS)),
         ),
         Claim(
             BLOG,
             "Four 4-3-3-3 hands have the fewest, estimated at 13!/(4! × 3!³) × (3!⁴)⁴.",
-            f"That comes to {scientific(ROUGH_FLAT_PLAYS)}. Our flat deal has {figure}, about "
-            f"{roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as many. The count varies "
-            "with the cards and trumps. That flat deals have the fewest is plausible, "
+            f"That comes to {scientific(ROUGH_FLAT_PLAYS)}. Our flat deal has {flat.in_full}, "
+            f"about {roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as many. "
+            "The count varies with the cards and trumps. That flat deals have the fewest is plausible, "
             "but unproved.",
             guessed(ROUGH_FLAT_PLAYS, flat.value),
-            address.href("plays", plays.values(plays.FLAT)),
+            href("plays", values(FLAT)),
         ),
         Claim(
             BLOG,
@@ -55,7 +57,7 @@ def play(flat: Quantity) -> list[Claim]:
             f"By {margin:,}, rounded down, even against the ceiling. "
             "The right winner, and then some.",
             guessed(10**6, margin),
-            "magnitudes",
+            "./",
         ),
     ]
 
@@ -70,23 +72,23 @@ def cards() -> list[Claim]:
         Claim(
             FORUM_AND_ARTICLE,
             "There are 53,644,…,440,000 deals, about 5.4 × 10²⁸.",
-            f"52! ÷ 13!⁴ = {digits(DEALS)}.",
+            ["52! ÷ 13!⁴ = ", digits(DEALS), "."],
             holds(DEALS == 53_644_737_765_488_792_839_237_440_000),
             "deals",
         ),
         Claim(
             FORUM_AND_ARTICLE,
             "There are 2.4 quintillion auctions for each deal.",
-            f"{digits(per_deal)}, rounded down.",
+            [digits(per_deal), ", rounded down."],
             guessed(24 * 10**17, per_deal),
-            "magnitudes?with=deals",
+            "magnitudes",
         ),
         Claim(
             FORUM,
             "There are roughly 10¹⁹ auctions for each deal.",
             f"{scientific(per_deal)}; the printed figure is {10**19 / per_deal:.1f} times that.",
             guessed(10**19, per_deal),
-            "magnitudes?with=deals",
+            "magnitudes",
         ),
         Claim(
             FORUM,
@@ -115,7 +117,7 @@ def cards() -> list[Claim]:
 
 @cache
 def size() -> list[Claim]:
-    sand = scale.SAND * scale.STARS * scale.PLANETS
+    sand = scale.ALL_SAND
     computing = scale.computer_seconds(AUCTIONS)
     openings = shared(Auctions()).next_calls()
     seven_clubs, six_notrump = (scale.hand_seconds(openings[bid]) for bid in ("7C", "6NT"))
@@ -127,7 +129,7 @@ def size() -> list[Claim]:
             f"{scientific(sand, 2)} grains. The auctions win narrowly, by "
             f"{100 * (AUCTIONS / sand - 1):.1f}%.",
             holds(sand < AUCTIONS),
-            "magnitudes?landmarks=sand,stars",
+            "magnitudes?see=sand",
         ),
         Claim(
             ARTICLE,
@@ -137,7 +139,7 @@ def size() -> list[Claim]:
             f"{float(computing / scale.YEAR) / 1e9:.2f} billion years; 80 times that is "
             f"{scale.duration(80 * computing)}.",
             guessed(12 * 10**9 * scale.YEAR, computing),
-            "magnitudes",
+            "magnitudes?see=computers",
         ),
         Claim(
             ARTICLE,
@@ -145,11 +147,11 @@ def size() -> list[Claim]:
             f"With 37 pockets, those odds are {37**30 / AUCTIONS:.2f} times the total. With 38 the "
             f"match is rougher, at {38**30 / AUCTIONS:.2f} times.",
             holds(scale.roulette_wins(AUCTIONS) == 30),
-            "magnitudes",
+            "magnitudes?see=roulette",
         ),
         Claim(
             ARTICLE,
-            "At three a minute, a year nearly lists the auctions from 7♣. "
+            "At three a minute, a year nearly lists the auctions that the dealer opens 7♣. "
             "From 6NT it takes 22 years.",
             f"{openings['7C']:,} auctions take {scale.duration(seven_clubs)} without a break, and "
             f"{openings['6NT']:,} take {scale.duration(six_notrump)}.",
@@ -159,17 +161,16 @@ def size() -> list[Claim]:
         Claim(
             ARTICLE,
             "Two chess players can make their first four moves each in over 288 billion ways.",
-            f"{_CHESS_OPENINGS:,}: a figure cited from <cite>OEIS A048987</cite>, "
-            "not computed here.",
+            f"{_CHESS_OPENINGS:,}, from OEIS A048987. We have not computed it.",
             holds(_CHESS_OPENINGS > 288 * 10**9),
-            "magnitudes?landmarks=chess",
+            how="Cited",
         ),
         Claim(
             ARTICLE,
             "Chess games of 40 moves far outnumber the atoms in the universe.",
-            f"Estimates only: 30 choices a turn make {scientific(30**80, 2)} games, against the "
+            f"Thirty choices a turn make {scientific(30**80, 2)} games, against the "
             "usual figure of about 10⁸⁰ atoms.",
             holds(30**80 > 10**80),
-            "magnitudes?landmarks=chess",
+            how="Estimated",
         ),
     ]

@@ -2,30 +2,34 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
-import streamlit as st
+from htpy import Node, button
 
 from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.calls import PASSED_OUT, parse_contract, show, show_calls
 from bridgeviz.bidding.laws import Rules
-from bridgeviz.numerals import roughly
+from bridgeviz.numerals import counted
 from bridgeviz.table import BridgeError
 from bridgeviz.ui.host import memo
-from bridgeviz.ui.kit import address, controls
-from bridgeviz.ui.kit import params as p
-from bridgeviz.ui.kit.widgets import attempt, complaint
+from bridgeviz.ui.kit import controls
+from bridgeviz.ui.kit.address import SEE, Param, Values, between, cleared
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.parts.params import AFTER, NUMBER, PAGE, legal_opening
 
-_FRESH = address.cleared(*p.FILTERS, p.PAGE, p.NUMBER)
-_FIELDS: dict[p.Param[Any], tuple[str, str]] = {
-    p.AFTER: ("Opening calls, every seat written", "1NT P 3NT"),
-    p.CONTRACT: ("Final contract", "3NT, 4SX, 7NTXX or Pass"),
-    p.MIN_CALLS: ("At least so many calls", ""),
-    p.MAX_CALLS: ("At most so many calls", ""),
+CONTRACT: Param[str | None] = Param("contract", None, parse_contract)
+MIN_CALLS: Param[int | None] = Param("min-calls", None, between(0, 9999))
+MAX_CALLS: Param[int | None] = Param("max-calls", None, between(0, 9999))
+FILTERS: dict[Param[Any], tuple[str, str]] = {  # the label and the hint of each one's box
+    AFTER: ("Opening calls, every seat written", "1NT P 3NT"),
+    CONTRACT: ("Final contract", "3NT, 4SX, 7NTXX or Pass"),
+    MAX_CALLS: ("At most so many calls", ""),
+    MIN_CALLS: ("At least so many calls", ""),
 }
+_FIRST_PAGE = cleared(PAGE, NUMBER)
 
 
-def _narrowed(auctions: Auctions, param: p.Param[Any], value: Any) -> Auctions:
+def _narrowed(auctions: Auctions, param: Param[Any], value: Any) -> Auctions:
     if value == param.default:
         return auctions
     narrower = memo.shared(replace(auctions, **{param.name.replace("-", "_"): value}))
@@ -34,59 +38,59 @@ def _narrowed(auctions: Auctions, param: p.Param[Any], value: Any) -> Auctions:
     return narrower
 
 
-def chosen(game: Auctions) -> tuple[Auctions, list[str]]:
-    """The set that the address asks for, less each filter that would empty it, and why."""
-    auctions, problems = game, []
-    for param in p.FILTERS:
+def chosen(visit: Visit, game: Auctions) -> Auctions:
+    """The set that the address asks for, less each filter that would empty it. Where two clash,
+    the one just pressed wins."""
+    legal_opening(visit, game.rules)
+    auctions = game
+    for param in sorted(FILTERS, key=lambda param: param.name not in visit.changed):
         try:
-            auctions = _narrowed(auctions, param, address.read(param))
+            auctions = _narrowed(auctions, param, visit[param])
         except BridgeError as error:
-            problems.append(address.ignored(param, error))
-    return auctions, problems
+            visit.overrule(param, error)
+    return auctions
 
 
-def one_tap(rules: Rules) -> str:
-    options: dict[str, address.Values] = {"No filter": {}, "12 calls at most": {p.MAX_CALLS: 12}}
-    if "3NT" in rules.bids:
-        options["3NT undoubled"] = {p.CONTRACT: "3NT"}
-        options["3NT in 12 calls"] = {p.CONTRACT: "3NT", p.MAX_CALLS: 12}
-    if "1NT" in rules.bids:
-        options["Dealer opens 1NT"] = {p.AFTER: ("1NT",)}
-    unfiltered = address.cleared(*p.FILTERS)
-    return controls.shortcuts(
-        "Filter",
-        {name: {**unfiltered, **values} for name, values in options.items()},
-        now={param: address.read(param) for param in p.FILTERS},
-        also=address.cleared(p.PAGE, p.NUMBER),
+def describe(auctions: Auctions) -> str:
+    contract, least, most = auctions.contract, auctions.min_calls, auctions.max_calls
+    filters = (
+        auctions.after and f"opening {show_calls(auctions.after)}",
+        contract and ("passed out" if contract == PASSED_OUT else f"contract {show(contract)}"),
+        least and f"at least {counted(least, 'call')}",
+        most and f"at most {counted(most, 'call')}",
     )
+    return ", ".join(str(words) for words in filters if words)
 
 
-def form(game: Auctions) -> None:
-    # New keys for new filters, so that the boxes follow the address but keep a refused entry.
-    now = address.current(p.FILTERS)
-    keys = {param: f"{param.name}{address.query(now)}" for param in _FIELDS}
+def one_tap(visit: Visit, rules: Rules) -> Node:
+    """Each turns one filter on or off, and leaves the others."""
 
-    def apply() -> None:
-        auctions, changes = game, dict(_FRESH)
-        for param in p.FILTERS:
-            if text := st.session_state[keys[param]].strip():
-                changes[param] = param.parse(text)
+    def toggle(text: str, param: Param[Any], value: object) -> Node:
+        on = visit[param] == value
+        return controls.button(text, {param: None if on else value, **_FIRST_PAGE}, on)
+
+    unfiltered = all(visit[param] == param.default for param in FILTERS)
+    buttons = (
+        controls.button("No filter", cleared(*FILTERS) | _FIRST_PAGE, unfiltered),
+        toggle("12 calls at most", MAX_CALLS, 12),
+        "3NT" in rules.bids and toggle("3NT undoubled", CONTRACT, "3NT"),
+        "1NT" in rules.bids and toggle("Dealer opens 1NT", AFTER, ("1NT",)),
+    )
+    return controls.group("Filter", buttons)
+
+
+def form(visit: Visit, game: Auctions) -> Node:
+    def apply(fields: Mapping[str, str]) -> Values:
+        auctions, changes = game, cleared(*FILTERS) | _FIRST_PAGE | {SEE: "filtered"}
+        for param in FILTERS:
+            if text := fields[param.name].strip():
+                changes[param] = param.read(text)
                 auctions = _narrowed(auctions, param, changes[param])
-        address.change(changes)
+        return changes
 
-    with st.form("filter-form", border=False):
-        for param, (label, hint) in _FIELDS.items():
-            value = address.read(param)
-            text = "" if value == param.default else param.spell(value).replace("-", " ")
-            st.text_input(label, text, key=keys[param], placeholder=hint, autocomplete="off")
-        st.form_submit_button("Apply", on_click=attempt, args=("filters", apply))
-        complaint("filters")
-
-
-def share(lengths: Mapping[int, int], most: int) -> str:
-    short, total = sum(n for calls, n in lengths.items() if calls <= most), sum(lengths.values())
-    if short in (0, total):
-        return "all of them" if short else "none of them"
-    if 10 * short > total:
-        return f"{short:,} of them" if total < 10**6 else f"about {100 * short // total}% of them"
-    return f"about 1 in {roughly(Fraction(total, short))}"
+    boxes = [
+        controls.text_box(label, param.name, hint, text.replace("-", " "))
+        for param, (label, hint) in FILTERS.items()
+        for text in [visit.address.texts.get(param.name, "")]
+    ]
+    return controls.form(visit, "filters", apply, boxes, button["Apply"])

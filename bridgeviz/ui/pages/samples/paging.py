@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from htpy import Node, b, div, p
+
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls, contract, declarer
 from bridgeviz.numerals import compact, counted
 from bridgeviz.seeds import new_seed
 from bridgeviz.table import BridgeError
 from bridgeviz.ui.host import memo
-from bridgeviz.ui.kit import address, controls, markup
-from bridgeviz.ui.kit import params as p
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.address import Param, Values, cleared, one_of
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.parts import diagrams
+from bridgeviz.ui.parts.params import DEALER, LAST_PAGE, NUMBER, PAGE, SEED
 
+ORDER: Param[str | None] = Param("order", None, one_of(("random", "number")))
 ONE_SCREEN = 30  # auctions of the smallest ladders
 Numbered = Sequence[tuple[int, Calls]]
 
@@ -22,17 +28,18 @@ class Page:
     auctions: Auctions
     random: bool
     rows: Numbered  # under the ladder and rules, whatever the filters
-    place: str
-    before: address.Values  # empty if there is no such page
-    after: address.Values
+    place: Node
+    before: Values  # empty if there is no such page
+    after: Values
+    fits: bool = False  # the whole set would fit on one page
 
     @property
     def heading(self) -> str:
         count = self.auctions.count
-        if count == 1:
-            return "The only such auction"
         if self.random:
             return "Auctions drawn at random"
+        if count == 1:
+            return "The only such auction"
         return f"All {count} auctions" if len(self.rows) == count else "Auctions in order"
 
     def table(self, dealer: str) -> list[dict[str, object]]:
@@ -55,30 +62,39 @@ def _size(game: Auctions, auctions: Auctions) -> int:
     return 8 if max(memo.breakdown(auctions, "length")) <= 40 else 2
 
 
-def turn_to(game: Auctions, auctions: Auctions, problems: list[str]) -> Page:
-    """The page that the address asks for. What it cannot have is added to `problems`."""
-    if (number := address.read(p.NUMBER)) is not None:
+def turn_to(visit: Visit, game: Auctions, auctions: Auctions) -> Page:
+    """The page that the address asks for."""
+    if (number := visit[NUMBER]) is not None:
         try:
             return _from_number(game, number)
         except BridgeError as error:
-            problems.append(address.ignored(p.NUMBER, error))
-    size, page, seed = _size(game, auctions), address.read(p.PAGE), address.read(p.SEED)
-    usual = "number" if game.count <= ONE_SCREEN else "random"
-    random = (address.read(p.ORDER) or usual) == "random"
-    last = p.LAST_PAGE if random else -(-auctions.count // size)
-    if page > last:
-        problems.append(address.ignored(p.PAGE, f"The last page is {last:,}."))
-        page = 1
-    skip = (page - 1) * size
-    stream = auctions.samples(seed, skip) if random else auctions.listing(skip + 1)
-    among = f"seed {seed}, from {compact(auctions.count)} equally likely auctions"
+            visit.overrule(NUMBER, error)
+    size = _size(game, auctions)
+    fits = auctions.count <= size
+    if fits and visit.pressed:
+        visit.settle(cleared(ORDER, SEED, PAGE))
+    # A link with a seed keeps its draws, however few auctions there are to draw from.
+    drawn = game.count > ONE_SCREEN and (not fits or SEED in visit.address)
+    random = visit[ORDER] == "random" or (visit[ORDER] is None and drawn)
+    last = LAST_PAGE if random else -(-auctions.count // size)
+    if visit[PAGE] > last:
+        visit.overrule(PAGE, f"The last page is {last:,}.")
+    page, seed = visit[PAGE], visit[SEED]
+    if random:
+        visit.settle({SEED: seed})
+        stream = auctions.samples(seed, (page - 1) * size)
+        place = f", seed {seed}, from {compact(auctions.count)} equally likely"
+        place += ", so draws can repeat" if auctions.count < 10**6 else ""
+    else:
+        stream, place = auctions.listing((page - 1) * size + 1), f" of {compact(last)}"
     return Page(
         auctions,
         random,
         [(game.number(calls), calls) for calls in islice(stream, size)],
-        f"Page {markup.digits(page)}{f', {among}' if random else f' of {compact(last)}'}",
-        {p.PAGE: page - 1, p.SEED: seed, p.NUMBER: None} if page > 1 else {},
-        {p.PAGE: page + 1, p.SEED: seed, p.NUMBER: None} if page < last else {},
+        ["Page ", html.digits(page), place],
+        {PAGE: page - 1} if page > 1 else {},
+        {PAGE: page + 1} if page < last else {},
+        fits,
     )
 
 
@@ -88,38 +104,53 @@ def _from_number(game: Auctions, number: int) -> Page:
         game,
         False,
         list(enumerate(islice(game.listing(number), size), number)),
-        f"From number {markup.digits(number)}",
-        {p.NUMBER: max(number - size, 1)} if number > 1 else {},
-        {p.NUMBER: number + size} if number + size <= game.count else {},
+        ["From number ", html.digits(number)],
+        {NUMBER: max(number - size, 1)} if number > 1 else {},
+        {NUMBER: number + size} if number + size <= game.count else {},
     )
 
 
-def pager(page: Page) -> str:
-    afresh = address.cleared(p.PAGE, p.NUMBER)
+def results(visit: Visit, page: Page, filtered: str) -> Node:
+    """The pager and the auctions. What a form has asked for is marked, and brought into view."""
+    mark = visit.spotlight("filtered") and (filtered or "all")
+    return div(data_show=mark)[
+        p(".filtered")[b["Only these: "], filtered] if filtered else None,
+        _pager(page),
+        _sheet(page.rows, visit[DEALER], visit[NUMBER]),
+    ]
+
+
+def _pager(page: Page) -> Node:
+    afresh = cleared(PAGE, NUMBER)
+    if page.fits:
+        once_each = controls.button("Show each once", {ORDER: "number"})
+        return page.random and controls.row(once_each, p(".muted")[page.place])
     orders = (
-        controls.button("At random", {**afresh, p.ORDER: "random"}, page.random),
-        controls.button("In order", {**afresh, p.ORDER: "number"}, not page.random),
+        controls.button("At random", {**afresh, ORDER: "random"}, page.random),
+        controls.button("In order", {**afresh, ORDER: "number"}, not page.random),
     )
     turns = controls.button("Previous", page.before), controls.button("Next", page.after)
     return controls.row(
-        controls.group("Order", orders, "joined", titled=False),
-        controls.button("Reshuffle", {**afresh, p.ORDER: "random", p.SEED: new_seed()}),
-        controls.group("Pages", turns, "joined", titled=False),
-        f'<p class="muted">{page.place}</p>',
+        controls.group("Order", orders, "joined"),
+        controls.group("Pages", turns, "joined"),
+        page.random and controls.button("Reshuffle", {**afresh, SEED: new_seed()}),
+        p(".muted")[page.place],
     )
 
 
-def sheet(rows: Numbered, dealer: str) -> str:
+def _sheet(rows: Numbered, dealer: str, asked_for: int | None) -> Node:
     longest = max(len(calls) for _, calls in rows)
     style = "tiny" if len(rows) > 8 else "short" if longest <= 37 else "long"
 
-    def card(number: int, calls: Calls) -> str:
-        copy = markup.copy_button(number) * (number >= 10**9)
-        return (
-            markup.bidding_table(calls, dealer, blocks=4 if longest < 200 else 6)
-            + f"<p><b>{markup.result(calls, dealer)}</b></p>"
-            + f'<p class="muted">{counted(len(calls), "call")}, '
-            + f"no. {markup.digits(number)} {copy}</p>"
-        )
+    def card(number: int, calls: Calls) -> Node:
+        return div(".card", data_show=number == asked_for and str(number))[
+            p[b[diagrams.result(calls, dealer)]],
+            p(".muted")[
+                f"{counted(len(calls), 'call')}, no. ",
+                html.digits(number),
+                number >= 10**9 and [" ", html.copy_button(number)],
+            ],
+            diagrams.bidding_table(calls, dealer, blocks=4 if longest < 200 else 8),
+        ]
 
-    return markup.cards((card(*row) for row in rows), f"sheet {style}")
+    return div(class_=["cards sheet", style])[[card(*row) for row in rows]]

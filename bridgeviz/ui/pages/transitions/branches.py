@@ -1,39 +1,50 @@
 """The tree of whole auctions, opened as far as some calls."""
 
+from functools import lru_cache
+
+from htpy import Node, b, details, div, li, ol, p, small, span, summary, ul
+from markupsafe import Markup
+
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls
-from bridgeviz.numerals import compact
+from bridgeviz.bidding.laws import Rules
 from bridgeviz.table import SEAT_NAMES, seat_after
-from bridgeviz.ui.kit import address, markup, params
+from bridgeviz.ui.host import memo
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.parts import diagrams, params
 
 _IN_VIEW = 7  # branches; the rest are folded away
 
 
-def auction_tree(game: Auctions, calls: Calls, dealer: str) -> str:
-    here = address.current(params.ALL.values())
+def auction_tree(visit: Visit, rules: Rules) -> Node:
+    calls = params.legal_opening(visit, rules)
+    moved = params.AFTER.name in visit.changed or (calls and not visit.pressed)
+    return _tree(rules, calls, visit[params.DEALER], bool(moved))
 
-    def node(path: Calls, count: int) -> str:
+
+@lru_cache(maxsize=32)
+def _tree(rules: Rules, calls: Calls, dealer: str, in_view: bool) -> Markup:
+    game = memo.shared(Auctions(rules))
+
+    def node(path: Calls, count: int) -> Node:
         seat = SEAT_NAMES[seat_after(dealer, len(path) - 1)]
-        name = (
-            f"<small>{seat}</small> <b>{markup.run_of(path[-1:])}</b>" if path else "<b>Start</b>"
-        )
-        href = address.href("transitions", {**here, params.AFTER: path})
-        return f"<li>{markup.link(f'{name} <span>{compact(count)}</span>', href)}</li>"
+        name: Node = [small[seat], " ", b[diagrams.run_of(path[-1:])]] if path else b["Start"]
+        return li(data_show=in_view and path == calls and "-".join(calls))[
+            controls.button([name, " ", span[html.digits(count)]], {params.AFTER: path})
+        ]
 
     trunk = [node((), game.count)]
     trunk += [node(calls[: i + 1], game.next_calls(calls[:i])[c]) for i, c in enumerate(calls)]
     twigs = [node((*calls, call), count) for call, count in game.next_calls(calls).items()]
     if not twigs:
-        crown = (
-            f"<p>The auction is over: <b>{markup.result(calls, dealer)}</b>. "
-            f"It is number {markup.digits(game.number(calls))}.</p>"
-        )
+        crown: Node = p[
+            ["The auction is over: ", b[diagrams.result(calls, dealer)]],
+            [". It is number ", html.digits(game.number(calls)), "."],
+        ]
     elif len(twigs) <= _IN_VIEW + 2:
-        crown = f'<ul class="twigs">{"".join(twigs)}</ul>'
+        crown = ul(".twigs")[twigs]
     else:
-        crown = (
-            f'<ul class="twigs">{"".join(twigs[:_IN_VIEW])}</ul>'
-            f"<details><summary>{len(twigs) - _IN_VIEW} higher bids</summary>"
-            f'<ul class="twigs">{"".join(twigs[_IN_VIEW:])}</ul></details>'
-        )
-    return f'<div class="tree"><ol class="trunk">{"".join(trunk)}</ol><div>{crown}</div></div>'
+        higher = summary[f"{len(twigs) - _IN_VIEW} higher bids"], ul(".twigs")[twigs[_IN_VIEW:]]
+        crown = ul(".twigs")[twigs[:_IN_VIEW]], details[higher]
+    return html.rendered(div(".tree")[ol(".trunk")[trunk], div[crown]])

@@ -1,1 +1,0 @@
-"""The club talk. Each step is a function of how many presses it has had."""

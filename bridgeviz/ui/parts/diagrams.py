@@ -1,0 +1,54 @@
+"""Calls, auctions and deals, set out as players expect them."""
+
+from functools import cache
+
+from htpy import Element, Node, b, br, div, i, p, span, table, td, th, tr
+from markupsafe import Markup
+
+from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, contract, declarer, show
+from bridgeviz.cards.deals import Deal
+from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS
+from bridgeviz.ui.kit.html import joined, rendered
+
+COLUMNS = ("W", "N", "E", "S")
+_STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
+_HEADINGS = rendered(tr[(th(scope="col")[SEAT_NAMES[seat]] for seat in COLUMNS)])
+_BLANK, _WAITING, _ROW = rendered(td), rendered(td(".waiting")["?"]), Markup("<tr>%s</tr>")
+
+
+@cache  # a page of samples has hundreds of calls, and there are only 38
+def _call(tag: Element, call: str) -> Markup:
+    return rendered(tag(class_=_STYLES.get(call))[show(call)])
+
+
+def run_of(calls: Calls) -> Markup:
+    return Markup(" ").join(_call(span, call) for call in calls)
+
+
+def bidding_table(calls: Calls, dealer: str, blocks: int = 4, waiting: bool = False) -> Element:
+    """West on the left and the first call under the dealer. A long one wraps into blocks."""
+    cells = [_BLANK] * COLUMNS.index(dealer) + [_call(td, call) for call in calls]
+    if waiting:
+        cells.append(_WAITING)
+    rows = [_ROW % Markup().join(cells[at : at + 4]) for at in range(0, len(cells), 4)]
+    height = max(10, -(-len(rows) // blocks))
+    firsts = range(0, max(len(rows), 1), height)
+    return div(".bidding")[
+        [table[_HEADINGS, Markup().join(rows[at : at + height])] for at in firsts]
+    ]
+
+
+def result(calls: Calls, dealer: str) -> str:
+    seat = declarer(calls, dealer)
+    return f"{show(contract(calls))} by {SEAT_NAMES[seat]}" if seat else "Passed out"
+
+
+def compass(deal: Deal, middle: Node = None) -> Element:
+    def holding(seat: str, suit: str) -> Node:
+        return i[GLYPHS[suit]], " ".join(deal.holding(seat, suit)).replace("T", "10") or "—"
+
+    def hand(seat: str) -> Element:
+        lines = [b[SEAT_NAMES[seat]], *(holding(seat, suit) for suit in SUITS)]
+        return p(class_=["hand", seat])[joined(lines, br)]
+
+    return div(".compass")[map(hand, SEATS), p(".middle")[span[middle]]]

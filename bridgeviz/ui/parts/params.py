@@ -1,0 +1,85 @@
+"""The settings that several pages read. One that a page alone reads is declared with that page."""
+
+from typing import Any
+
+from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls
+from bridgeviz.bidding.laws import IllegalCall, Rules, parse_doubling, replay
+from bridgeviz.cards.deals import Deal
+from bridgeviz.formats.notation import LANGUAGES
+from bridgeviz.numerals import parse_number
+from bridgeviz.play.laws import parse_cards
+from bridgeviz.table import parse_seat, parse_strain
+from bridgeviz.ui.kit.address import Param, between, cleared, on_or_off, one_of
+from bridgeviz.ui.kit.visit import Visit
+
+Params = tuple[Param[Any], ...]
+
+
+def _legal_calls(text: str) -> Calls:
+    calls = parse_calls(text)
+    replay(calls)
+    return calls
+
+
+# The ladder and rules
+TOP = Param("top", BIDS[-1], parse_bid)
+LADDER: Param[tuple[str, ...]] = Param("bids", BIDS, lambda text: Rules(text).bids, ",".join)
+DOUBLING = Param("doubling", "redouble", parse_doubling)
+UNCONTESTED = on_or_off("uncontested")
+DEALER = Param("dealer", "N", parse_seat)
+RULES: Params = (TOP, LADDER, DOUBLING, UNCONTESTED, DEALER)
+
+# A place among many auctions, deals or plays
+AFTER: Param[Calls] = Param("after", (), _legal_calls, "-".join)
+SEED = Param("seed", 1, parse_number, spelt_by_default=True)
+LAST_PAGE = 10**48
+PAGE = Param("page", 1, between(1, LAST_PAGE))
+NUMBER: Param[int | None] = Param("number", None, parse_number)
+
+# A board
+DEAL: Param[Deal | None] = Param("deal", None, Deal.parse)
+TRUMP = Param("trump", "NT", parse_strain)
+LEADER = Param("leader", "W", parse_seat)
+CALLS: Param[Calls] = Param("calls", (), _legal_calls, "-".join)
+LANGUAGE = Param("language", "en", one_of(LANGUAGES))
+CARDS: Param[tuple[str, ...]] = Param("cards", (), parse_cards, "-".join)
+LEVEL: Param[int | None] = Param("level", None, between(1, 7))
+START: Params = (DEAL, TRUMP, LEADER)
+BOARD: Params = (*START, CALLS, CARDS, LEVEL)
+
+CARRIED: Params = (*RULES, *BOARD)
+
+
+def carried(visit: Visit) -> dict[Param[Any], Any]:
+    """What goes along from page to page."""
+    return visit.address.values(CARRIED)
+
+
+def another_deal(deal: Deal) -> dict[Param[Any], Any]:
+    """The changes that show this deal, and let go of all that belonged to the last."""
+    return cleared(*BOARD, NUMBER, SEED) | {DEAL: deal}
+
+
+def rules(visit: Visit) -> Rules:
+    return Rules(visit[LADDER], visit[DOUBLING], visit[UNCONTESTED], top=visit[TOP])
+
+
+def legal_opening(visit: Visit, rules: Rules) -> Calls:
+    """The opening calls in the address, as far as these rules allow them."""
+    try:
+        replay(visit[AFTER], rules)
+    except IllegalCall as error:
+        place = error.args[0]
+        visit.overrule(AFTER, error, visit[AFTER][: place - 1] if visit.pressed else None)
+    return visit[AFTER]
+
+
+def of_ladder(bids: tuple[str, ...]) -> dict[Param[Any], Any]:
+    """An unbroken ladder is spelt by its top alone."""
+    if bids and bids == BIDS[: len(bids)]:
+        return {TOP: bids[-1], LADDER: None}
+    return {TOP: None, LADDER: bids}
+
+
+def of_rules(rules: Rules) -> dict[Param[Any], Any]:
+    return of_ladder(rules.bids) | {DOUBLING: rules.doubling, UNCONTESTED: rules.uncontested}

@@ -1,0 +1,98 @@
+"""A deal's play orders for the pages: the estimate at once, the exact count when it comes."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from htpy import Node, br, div, label, p, progress
+
+from bridgeviz.numerals import counted, scientific
+from bridgeviz.play.estimate import Estimate, estimate_plays
+from bridgeviz.play.exact import Progress, count_plays
+from bridgeviz.play.examples import Start, stored_count
+from bridgeviz.scale import Quantity
+from bridgeviz.table import GLYPHS, SEAT_NAMES
+from bridgeviz.ui.host import counter, settings
+from bridgeviz.ui.host.counter import Question, Status
+from bridgeviz.ui.kit import html
+from bridgeviz.ui.kit.address import Values
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.parts import params
+
+
+@dataclass(frozen=True)
+class Count:
+    """The question of how many play orders a deal has."""
+
+    start: Start
+
+    @property
+    def effort(self) -> float:
+        """Long suits are what make a count slow."""
+        return sum(len(holding) ** 2 for hand in self.start.deal.hands for holding in hand)
+
+    def answer(self, progress: Progress) -> int:
+        counter.compile_once()
+        budget, threads = settings.memory_mb(), counter.threads()
+        return count_plays(*self.start, memory_mb=budget, threads=threads, progress=progress)
+
+
+def ask(visit: Visit, question: Question, patient: bool = False) -> Status:
+    """The page is redrawn until this is settled. Once no page asks for it, it is dropped."""
+    status = counter.QUEUE.ask(visit.session, question, patient)
+    if not status.settled:
+        visit.awaited.add(question)
+    return status
+
+
+def count(visit: Visit, start: Start, patient: bool = False) -> Status:
+    stored = stored_count(start)
+    return Status(stored) if stored else ask(visit, Count(start), patient)
+
+
+@lru_cache(maxsize=256)
+def estimate(start: Start) -> Estimate:
+    return estimate_plays(*start)
+
+
+def in_address(visit: Visit, otherwise: Start) -> Start:
+    return Start(visit[params.DEAL] or otherwise.deal, visit[params.TRUMP], visit[params.LEADER])
+
+
+def values(start: Start) -> Values:
+    return dict(zip(params.START, start, strict=True))
+
+
+def best_known(name: str, start: Start, status: Status) -> Quantity:
+    if status.answer is None:
+        return Quantity(name, estimate(start).count, "play", "estimate", name.lower())
+    return Quantity(name, status.answer, "play", "exact", name.lower())
+
+
+def progress_bar(status: Status) -> Node:
+    if status.settled:
+        return None
+    if status.ahead:
+        doing = f"The exact count is waiting behind {counted(status.ahead, 'other')}."
+    elif status.fraction:
+        doing = "Counting exactly."
+    else:
+        doing = "Getting ready to count exactly. The first count after installing takes longest."
+    return label(".progress")[doing, progress(value=f"{status.fraction:.2f}")]
+
+
+def count_card(start: Start, status: Status) -> Node:
+    if status.answer is not None:
+        return html.count_card("Play orders", status.answer, topic="play")
+    guess = estimate(start)
+    return div(".card.play.estimate")[
+        p(".label")["Play orders ", html.badge("estimate")],
+        p(".figure")[f"≈ {scientific(guess.count, 2)}"],
+        p[f"95% interval: {scientific(guess.low)} to {scientific(guess.high)}"],
+        progress_bar(status),
+        status.refusal and html.aside(f"{status.refusal} So here is an estimate."),
+    ]
+
+
+def conditions(start: Start) -> Node:
+    trumps = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
+    return trumps, br, f"{SEAT_NAMES[start.leader]} leads"
