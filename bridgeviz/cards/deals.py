@@ -102,6 +102,14 @@ class Deal:
                 raise BridgeError("Nobody holds cards in notrump: use S, H, D or C.")
         return self.hands[SEATS.index(seat)][SUITS.index(suit)]
 
+    def holder(self, card: str) -> str | None:
+        """The seat that holds a card such as "SA"; nobody, if an ending lacks it."""
+        suit, rank = SUITS.index(card[0]), card[1]
+        for seat, hand in zip(SEATS, self.hands, strict=True):
+            if rank in hand[suit]:
+                return seat
+        return None
+
     @property
     def number(self) -> int:
         """Write each card's owner, from ♠A down to ♣2. Deals are numbered from 1 in dictionary

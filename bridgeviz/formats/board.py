@@ -1,18 +1,22 @@
 """One board at one table, as much of it as the input gave."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
-from bridgeviz.bidding.calls import PASS, Calls, contract, declarer
-from bridgeviz.bidding.laws import IllegalCall, Position, advance, is_over, objection, replay
+from bridgeviz.bidding.calls import PASSED_OUT, Calls, contract, declarer
+from bridgeviz.bidding.laws import is_over, replay
 from bridgeviz.cards.deals import Deal
-
-ALL_PASS = "AP"
+from bridgeviz.play.laws import Cards
+from bridgeviz.table import seat_after
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """No field holds free text from the input, so a player's name cannot travel in one."""
+    """No field holds free text from the input, so a player's name cannot travel in one.
+
+    A contract settles `trump`. The first card played settles `leader`, or else the declarer does.
+    Give them only where there is no contract, or for an ending.
+    """
 
     board: str | None = None  # its number
     dealer: str | None = None  # the seat of the first call
@@ -25,18 +29,52 @@ class Board:
     stated_contract: str | None = None  # what the file says, where no finished auction does
     stated_declarer: str | None = None
     table: str | None = None  # "Open", "Closed" or "Table 13"
+    vulnerable: str | None = None  # "None", "NS", "EW" or "All"
+    trump: str | None = None  # a suit or "NT"
+    leader: str | None = None  # to the first trick
+    cards: Cards = ()  # in the order played
+    revoke_at: int | None = None  # the place in `cards` of the first revoke, from 1
+
+    def __post_init__(self) -> None:
+        if (played := self.contract or self.stated_contract) and played != PASSED_OUT:
+            object.__setattr__(self, "trump", strain_of(played))
+        object.__setattr__(self, "leader", self._leader())
+
+    def _leader(self) -> str | None:
+        if self.cards and self.deal:
+            return self.deal.holder(self.cards[0])
+        if self.leader and (self.cards or self.is_ending):
+            return self.leader
+        return self.lawful_leader or self.leader
 
     @property
     def contract(self) -> str | None:
-        return contract(self.calls) if is_over(replay(self.calls)) else None
+        """That of the calls, once they are finished."""
+        return _contract(tuple(self.calls))
 
     @property
     def declarer(self) -> str | None:
         return declarer(self.calls, self.dealer) if self.dealer and self.contract else None
 
+    @property
+    def lawful_leader(self) -> str | None:
+        """The player on declarer's left."""
+        seat = self.declarer or self.stated_declarer
+        return seat_after(seat) if seat else None
+
+    @property
+    def lawful_cards(self) -> Cards:
+        """The cards before any revoke: those that can be counted."""
+        return self.cards[: self.revoke_at - 1] if self.revoke_at else self.cards
+
+    @property
+    def is_ending(self) -> bool:
+        return self.deal is not None and self.deal.tricks < 13
+
     def as_json(self) -> dict[str, object]:
-        """Six keys always, with a deal only if it has 52 cards; the rest where they apply."""
+        """Nine keys always, with a deal only if it has 52 cards; the rest where they apply."""
         extras = {
+            "revoke_at": self.revoke_at,
             "warning": self.warning,
             "error": self.error,
             "reading": self.reading,
@@ -45,25 +83,21 @@ class Board:
         return {
             "board": self.board,
             "dealer": self.dealer,
-            "deal": str(self.deal) if self.deal and self.deal.tricks == 13 else None,
+            "deal": str(self.deal) if self.deal and not self.is_ending else None,
             "calls": list(self.calls),
             "contract": self.contract,
             "declarer": self.declarer,
+            "trump": self.trump,
+            "leader": self.leader,
+            "cards": list(self.cards),
         } | {key: value for key, value in extras.items() if value}
 
 
-def legal_auction(written: Iterable[str]) -> Calls:
-    """These calls, with "all pass" turned into the passes still needed; or IllegalCall."""
-    calls: list[str] = []
-    position = Position()
-    for call in written:
-        if call == ALL_PASS:
-            while not is_over(position):
-                calls.append(PASS)
-                position = advance(position, PASS)
-        elif why := objection(position, call):
-            raise IllegalCall(len(calls) + 1, call, why)
-        else:
-            calls.append(call)
-            position = advance(position, call)
-    return tuple(calls)
+def strain_of(played: str) -> str:
+    """The strain of a contract such as "4SX"."""
+    return played[1:].rstrip("X")
+
+
+@lru_cache(maxsize=8)  # a reader asks several times of each board
+def _contract(calls: Calls) -> str | None:
+    return contract(calls) if is_over(replay(calls)) else None

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE
-from bridgeviz.formats.board import ALL_PASS
+from bridgeviz.formats.auction import ALL_PASS
 from bridgeviz.table import SEATS, STRAINS, BridgeError, quoted
 
 

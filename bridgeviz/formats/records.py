@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, Calls, parse_contract, show
-from bridgeviz.formats.board import ALL_PASS, Board, legal_auction
+from bridgeviz.formats.auction import ALL_PASS, legal_auction
+from bridgeviz.formats.board import Board
 from bridgeviz.formats.hands import deal_of, pbn_hands
 from bridgeviz.table import SEAT_NAMES, BridgeError, parse_seat, quoted
 

@@ -1,10 +1,16 @@
 """Tables as CSV that a spreadsheet opens without changing a value."""
 
 import csv
-import io
 import re
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
+from bridgeviz.table import BridgeError
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+SEPARATORS = (",", ";")
 TEXT_MARK = "'"  # a spreadsheet's own sign for "this is text"
 _EXACT_BELOW = 10**15  # spreadsheets keep 15 digits
 
@@ -18,21 +24,43 @@ _CONVERTIBLE = re.compile(
 )
 
 
-def write_csv(rows: Sequence[Mapping[str, object]]) -> bytes:
-    """A heading row of every key, then the rows. The byte order mark tells Excel it is UTF-8."""
-    columns = list(dict.fromkeys(name for row in rows for name in row))
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    if columns:
-        writer.writerow(map(_cell, columns))
-        writer.writerows([_cell(row.get(name)) for name in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
+def write_csv(rows: "Sequence[Mapping[str, object]] | DataFrame", separator: str = ",") -> bytes:
+    """A heading row of every key, then the rows. The byte order mark tells Excel it is UTF-8.
+
+    Where lists are parted by ";" the decimal mark is a comma, so that form has decimal commas.
+    """
+    import pandas as pd  # not before now, as it is slow to import
+
+    if separator not in SEPARATORS:
+        raise BridgeError("Columns are parted by a comma or a semicolon.")
+    table = pd.DataFrame(rows, dtype=object)  # as objects, or a gap would turn counts into floats
+    if table.columns.empty:
+        return "".encode("utf-8-sig")
+    table = table.where(table.notna(), "")
+    cells = [[_cell(value, separator) for value in row] for row in table.to_numpy()]
+    text = pd.DataFrame(cells, columns=table.columns, dtype=object).to_csv(
+        sep=separator,
+        header=[_cell(name, separator) for name in table.columns],  # type: ignore[misc]
+        index=False,
+        quoting=csv.QUOTE_NONNUMERIC,
+        lineterminator="\r\n",
+    )
+    return text.encode("utf-8-sig", "replace")
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, float) or (isinstance(value, int) and abs(value) < _EXACT_BELOW):
+class _DecimalComma(float):
+    """A number that CSV writes as 0,25, and unquoted. pandas does that only to whole columns."""
+
+    def __str__(self) -> str:
+        return str(float(self)).replace(".", ",")
+
+
+def _cell(value: object, separator: str) -> object:
+    if isinstance(value, float):
+        return _DecimalComma(value) if separator == ";" else value
+    if isinstance(value, int) and abs(value) < _EXACT_BELOW:
         return value
-    text = "" if value is None else str(value)
+    text = str(value)
     if _SMALL_NUMBER.fullmatch(text):
         return int(text)
     return TEXT_MARK + text if _FORMULA.match(text) or _CONVERTIBLE.fullmatch(text) else text

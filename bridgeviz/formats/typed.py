@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from bridgeviz.bidding.calls import show
 from bridgeviz.bidding.laws import IllegalCall
-from bridgeviz.formats.board import ALL_PASS, Board, legal_auction
+from bridgeviz.formats.auction import ALL_PASS, legal_auction
+from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import plain
 from bridgeviz.formats.records import noting
 from bridgeviz.formats.seating import Reading, by_seats, closed, readings
