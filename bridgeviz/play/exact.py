@@ -2,11 +2,25 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import import_module
 from traceback import clear_frames
+from typing import TYPE_CHECKING, Self
 
+from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal
-from bridgeviz.table import BridgeError, parse_seat, parse_strain
+from bridgeviz.numerals import quoted_number
+from bridgeviz.play.laws import Cards, Position, is_over, start
+from bridgeviz.play.primes import coefficients
+from bridgeviz.table import BridgeError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from bridgeviz.play.plan import Plan
 
 Progress = Callable[[int, float], None]
 
@@ -25,8 +39,54 @@ class OverBudget(BridgeError):
         )
 
 
+class NoCompiler(BridgeError):
+    """numba will not load here, so nothing can be counted exactly. The estimate still works."""
+
+    def __str__(self) -> str:
+        return (
+            "An exact count needs the numba package, which will not load on this computer; "
+            "an estimate works without it."
+        )
+
+
+class ShuttingDown(RuntimeError):
+    """Python will run no more threads, as when it is exiting, so the count has stopped."""
+
+
+@dataclass(frozen=True)
+class Means:
+    """The memory and threads that some counting may use, and whom it tells of its progress."""
+
+    memory_mb: int
+    threads: int | None
+    progress: Progress | None
+
+    @classmethod
+    def checked(cls, memory_mb: int, threads: int | None, progress: Progress | None) -> Self:
+        if not isinstance(memory_mb, float):  # a fraction or infinity is a fair budget
+            memory_mb = arguments.whole_number(memory_mb, "memory_mb")
+        if threads is not None and (threads := arguments.whole_number(threads, "threads")) < 1:
+            raise BridgeError(f"A count needs at least one thread, not {quoted_number(threads)}.")
+        if progress is not None and not callable(progress):
+            raise arguments.wrong_type(progress, "progress", "a function")
+        return cls(memory_mb, threads, progress)
+
+    def report(self, tricks: int, fraction: float) -> None:
+        if self.progress:
+            self.progress(tricks, fraction)
+
+    def part(self, low: float, high: float, tricks: int) -> Self:
+        """For the work from fraction `low` to `high` of a job, which covers so many tricks."""
+
+        def progress(_: int, fraction: float) -> None:
+            done = high if fraction == 1 else low + fraction * (high - low)
+            self.report(int(done * tricks), done)
+
+        return replace(self, progress=progress)
+
+
 def count_plays(
-    deal: Deal,
+    deal: Deal | str,
     trump: str,
     leader: str,
     *,
@@ -39,13 +99,48 @@ def count_plays(
     `progress` is called often, on the caller's thread, with the tricks done and the fraction of
     the work done. An exception from it stops the count. `threads` defaults to one for each core.
     """
-    trump, leader = parse_strain(trump), parse_seat(leader)
-    if threads is None:
-        threads = _cores()
-    if threads < 1:
-        raise BridgeError(f"A count needs at least one thread, not {threads}.")
+    return count_from(start(deal, trump, leader), Means.checked(memory_mb, threads, progress))
+
+
+def count_from(position: Position, means: Means) -> int:
+    """The ways to finish the play."""
+    return 1 if is_over(position) else count_runs(position, [()], means)[0]
+
+
+def count_runs(position: Position, runs: Sequence[Cards], means: Means) -> list[int]:
+    """The ways to finish the play after each run of cards, from one sweep.
+
+    The runs continue the trick in hand. They are equally long, and their cards are of one suit.
+    """
+    with _workers(means) as pool:
+        return _plan(position, runs, means, pool).carry_out(pool, means.report)
+
+
+def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
+    """The ways to finish the play, by the tricks that North-South end with.
+
+    They are the coefficients of a polynomial, and each sweep gives one of its values.
+    """
+    if is_over(position):
+        return {position.north_south: 1}
+    tricks = position.tricks_left
+    with _workers(means) as pool:
+        plan, values = _plan(position, [()], means, pool), []
+        for x in range(tricks + 1):
+            part = means.part(x / (tricks + 1), (x + 1) / (tricks + 1), tricks)
+            values += plan.weighted(x).carry_out(pool, part.report)
+    return {won: n for won, n in enumerate(coefficients(values), position.north_south) if n}
+
+
+@contextmanager
+def _workers(means: Means) -> Iterator["Executor"]:
+    """Threads for a count. However it ends, its memory goes back to the system."""
+    check_compiler()
+    from bridgeviz.play.plan import workers
+
     try:
-        return _count(deal, trump, leader, memory_mb, threads, progress or (lambda *_: None))
+        with workers(means.threads or _cores()) as pool:
+            yield pool
     except BaseException as stop:
         clear_frames(stop.__traceback__)  # or whoever keeps the exception keeps the arrays too
         raise
@@ -53,26 +148,35 @@ def count_plays(
         _give_back_memory()
 
 
-def _count(
-    deal: Deal, trump: str, leader: str, memory_mb: int, threads: int, progress: Progress
-) -> int:
-    from bridgeviz.play import plan  # not before now, as NumPy and numba are slow to import
+def _plan(position: Position, runs: Sequence[Cards], means: Means, pool: "Executor") -> "Plan":
+    from bridgeviz.play.plan import prepare  # not before now, as numba is slow to import
 
-    with plan.workers(threads) as pool:
-        ready = plan.prepare(deal, trump, leader, pool, lambda: progress(0, 0.0))
-        _give_back_memory()
-        if (needed_mb := plan.memory_mb(ready, threads)) > memory_mb:
-            raise OverBudget(needed_mb, memory_mb)
-        return plan.carry_out(ready, pool, progress)
+    plan = prepare(position, runs, pool, lambda: means.report(0, 0.0))
+    _give_back_memory()
+    if (needed_mb := plan.memory_mb(means.threads or _cores())) > means.memory_mb:
+        raise OverBudget(needed_mb, means.memory_mb)
+    return plan
+
+
+def check_compiler() -> None:
+    """Load numba, or raise NoCompiler."""
+    try:
+        import_module("numba")
+    except (ImportError, OSError) as fault:  # OSError: LLVM's library, or its memory, is refused
+        raise NoCompiler from fault
 
 
 def _give_back_memory() -> None:
     """glibc keeps what the planning frees, tens of megabytes of it, unless asked to let go."""
-    if sys.platform == "linux":
-        import ctypes
+    if trim := _malloc_trim():
+        trim(0)
 
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
+
+@cache
+def _malloc_trim() -> Callable[[int], int] | None:
+    import ctypes
+
+    return getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
 
 
 def _cores() -> int:

@@ -1,7 +1,7 @@
 """The cards, as plain strings such as "SA" and "HT", and the laws of their play, stated once."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -70,6 +70,11 @@ class Position(NamedTuple):
     @property
     def turn(self) -> str:
         return seat_after(self.leader, len(self.trick))
+
+    @property
+    def tricks_left(self) -> int:
+        """Including the trick in hand."""
+        return max(map(len, self.hands))
 
     def hand(self, seat: str) -> Cards:
         return self.hands[SEATS.index(seat)]
@@ -169,6 +174,15 @@ def replay(position: Position, cards: str | Iterable[str]) -> Position:
             raise IllegalCard(before + 1, card, why, position)
         position = advance(position, card)
     return position
+
+
+def finishes(position: Position) -> Iterator[Cards]:
+    """Every legal way to play the cards that are left, in dictionary order."""
+    if is_over(position):
+        yield ()
+    for card in legal_cards(position):
+        for rest in finishes(advance(position, card)):
+            yield (card, *rest)
 
 
 def tricks_of(cards: str | Iterable[str], trump: str, leader: str) -> list[Trick]:

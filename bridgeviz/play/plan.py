@@ -1,24 +1,28 @@
 """Plan an exact count, say what memory it needs, and carry it out on a pool of threads."""
 
 import mmap
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, pairwise
 from math import ceil
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
+from bridgeviz.play.compiled import P, R
+from bridgeviz.play.exact import ShuttingDown
+from bridgeviz.play.laws import Cards, Position
 from bridgeviz.play.primes import PRIMES, from_residues
 from bridgeviz.play.shapes import Kinds, Layer, Splits, kinds_of_trick, number_splits, walk
 from bridgeviz.play.shrink import shrink
-from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side
+from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side, weigh_north_south
 from bridgeviz.play.sweep import LANES, SCRATCH, Tensors, sweep
-from bridgeviz.table import SEATS
+from bridgeviz.table import SEATS, SUITS, seat_after
 
 # Work is counted in tensor entries passed through a trick.
 TRICK_WORK = 4  # what it costs to set up a trick, however small its tensors
@@ -53,27 +57,92 @@ class Plan:
             int(longest[np.arange(4), layer.splits].prod(axis=1).max()) for layer in self.layers
         )
 
+    def weighted(self, x: int) -> Self:
+        """The plan in which a play counts x times over for each trick that North-South win."""
+        return replace(self, suits=weigh_north_south(self.suits, x))
+
+    def memory_mb(self, threads: int) -> int:
+        """The planning, the plan itself, two layers of tensors, and each thread's scratch space."""
+        arrays = [
+            *self.suits,
+            *self.axes,
+            *self.start,
+            *(a for layer in self.layers for a in layer),
+        ]
+        residues = self.widest + threads * SCRATCH * self.room
+        return PLANNING_MB + ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
+
+    def carry_out(self, pool: Executor, progress: Callable[[int, float], None]) -> list[int]:
+        """Sweep from the last trick back to the first. Gives the count for each run of cards."""
+        work = [
+            np.append(0, (np.diff(layer.first) * (axes.prod(axis=1) + TRICK_WORK)).cumsum())
+            for layer, axes in zip(self.layers, self.axes, strict=True)
+        ]
+        total, done, room = sum(int(each[-1]) for each in work), 0, self.room
+        tensors = self._tensors()
+        later = tensors.pop()
+        later.values[:] = 1  # with no cards left there is one way to go on
+        for tricks, now in enumerate(reversed(tensors)):
+            layer, spent = self.layers[-2 - tricks], work[-2 - tricks]
+            cuts = np.unique(
+                spent.searchsorted([*range(0, spent[-1], TASK_WORK), spent[-1]])
+            ).tolist()
+            task = partial(
+                sweep, layer, self.kinds, self.splits.holders, self.suits, later, now, room
+            )
+            for high, _ in zip(cuts[1:], pool.map(task, cuts, cuts[1:]), strict=True):
+                progress(tricks + (high == cuts[-1]), (done + int(spent[high])) / total)
+            later, done = now, done + int(spent[-1])
+        residues = later.values.reshape(4, -1, LANES)[SEATS.index(self.leader)]
+        return list(map(from_residues, residues.tolist()))
+
+    def _tensors(self) -> list[Tensors]:
+        """The layers take turns at the two ends of one block, so that neighbours never overlap.
+
+        The block is mapped rather than allocated, so that it goes straight back to the system.
+        """
+        block = np.frombuffer(mmap.mmap(-1, 4 * self.widest, access=mmap.ACCESS_COPY), np.uint32)
+        return [
+            Tensors(axes, start, block[-start[-1] :] if trick % 2 else block[: start[-1]])
+            for trick, (axes, start) in enumerate(zip(self.axes, self.start, strict=True))
+        ]
+
+
+class _Pool(ThreadPoolExecutor):
+    def submit(self, task: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
+        try:
+            return super().submit(task, *args, **kwargs)
+        except RuntimeError as refusal:
+            raise ShuttingDown(*refusal.args) from refusal
+
 
 @contextmanager
 def workers(threads: int) -> Iterator[Executor]:
     """A pool that, when left early, drops the tasks that have not begun."""
-    pool = ThreadPoolExecutor(threads, "count-plays")
+    pool = _Pool(threads, "count-plays")
     try:
         yield pool
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def prepare(deal: Deal, trump: str, leader: str, pool: Executor, pulse: Callable[[], None]) -> Plan:
-    """`pulse` is called between steps, as a chance to stop."""
-    splits, kinds = number_splits(deal), kinds_of_trick(trump)
-    layers = []
-    for layer in walk(splits, kinds, leader):
+def prepare(
+    position: Position, runs: Sequence[Cards], pool: Executor, pulse: Callable[[], None]
+) -> Plan:
+    """Plan a count for each run of cards. `pulse` is called between steps, as a chance to stop.
+
+    The runs continue the trick in hand. They are equally long, and their cards are of one suit.
+    """
+    deal, leader = _before_the_trick(position), position.leader
+    splits, kinds = number_splits(deal), kinds_of_trick(position.trump)
+    tricks, layers = [position.trick + run for run in runs], []
+    for layer in walk(splits, kinds, leader, tricks[0]):
         layers.append(layer)
         pulse()
     moves, shrinking = [moves_of(suit, kinds, layers) for suit in range(4)], []
     for suit in range(4):
-        matrices = pattern_matrices(deal, suit, splits, moves[suit])
+        openings = (tuple(card for card in trick if card[0] == SUITS[suit]) for trick in tricks)
+        matrices = pattern_matrices(deal, suit, splits, moves[suit], list(dict.fromkeys(openings)))
         shrinking.append([pool.submit(shrink, matrices, prime) for prime in PRIMES])
     for task in chain(*shrinking):
         task.result()
@@ -84,40 +153,14 @@ def prepare(deal: Deal, trump: str, leader: str, pool: Executor, pulse: Callable
     return Plan(leader, splits, kinds, layers, suits, axes, start)
 
 
-def memory_mb(plan: Plan, threads: int) -> int:
-    """The planning, the plan itself, two layers of tensors, and each thread's scratch space."""
-    arrays = [*plan.suits, *plan.axes, *plan.start, *(a for layer in plan.layers for a in layer)]
-    residues = plan.widest + threads * SCRATCH * plan.room
-    return PLANNING_MB + ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
-
-
-def carry_out(plan: Plan, pool: Executor, progress: Callable[[int, float], None]) -> int:
-    """Sweep from the last trick back to the first."""
-    work = [
-        np.append(0, (np.diff(layer.first) * (axes.prod(axis=1) + TRICK_WORK)).cumsum())
-        for layer, axes in zip(plan.layers, plan.axes, strict=True)
-    ]
-    total, done, room = sum(int(each[-1]) for each in work), 0, plan.room
-    tensors = _tensors(plan)
-    later = tensors.pop()
-    later.values[:] = 1  # with no cards left there is one way to go on
-    for tricks, now in enumerate(reversed(tensors)):
-        layer, spent = plan.layers[-2 - tricks], work[-2 - tricks]
-        cuts = np.unique(spent.searchsorted([*range(0, spent[-1], TASK_WORK), spent[-1]])).tolist()
-        task = partial(sweep, layer, plan.kinds, plan.splits.holders, plan.suits, later, now, room)
-        for high, _ in zip(cuts[1:], pool.map(task, cuts, cuts[1:]), strict=True):
-            progress(tricks + (high == cuts[-1]), (done + int(spent[high])) / total)
-        later, done = now, done + int(spent[-1])
-    return from_residues(later.values.reshape(4, LANES)[SEATS.index(plan.leader)].tolist())
-
-
-def _tensors(plan: Plan) -> list[Tensors]:
-    """The layers take turns at the two ends of one block, so that neighbours never overlap.
-
-    The block is mapped rather than allocated, so that it goes straight back to the system.
-    """
-    block = np.frombuffer(mmap.mmap(-1, 4 * plan.widest, access=mmap.ACCESS_COPY), np.uint32)
-    return [
-        Tensors(axes, start, block[-start[-1] :] if trick % 2 else block[: start[-1]])
-        for trick, (axes, start) in enumerate(zip(plan.axes, plan.start, strict=True))
-    ]
+def _before_the_trick(position: Position) -> Deal:
+    """The ending that there would be if the trick in hand were taken back."""
+    hands = dict(zip(SEATS, position.hands, strict=True))
+    for turn, card in enumerate(position.trick):
+        hands[seat_after(position.leader, turn)] += (card,)
+    return Deal(
+        tuple(
+            tuple("".join(card[1] for card in hand if card[0] == suit) for suit in SUITS)
+            for hand in hands.values()
+        )
+    )

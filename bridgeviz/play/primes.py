@@ -1,7 +1,8 @@
 """The exact count works modulo five primes at once, and puts the answer together at the end."""
 
-from collections.abc import Iterable
-from math import prod
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import factorial, prod
 
 # Their product exceeds 13!⁴, so the five residues fix any count. Each is below 10⁸, so that a
 # sum of 900 products of residues fits a signed 64-bit word and one of 1,800 an unsigned one.
@@ -17,3 +18,18 @@ def from_residues(residues: Iterable[int]) -> int:
         for residue, prime in zip(residues, PRIMES, strict=True)
     )
     return sum(parts) % whole
+
+
+def coefficients(values: Sequence[int]) -> list[int]:
+    """Of the polynomial with these values at 0, 1, 2, …, modulo the primes' product.
+
+    This is Newton's form, c₀ + x(c₁ + (x - 1)(c₂ + …)), multiplied out from the inside.
+    """
+    whole, newton = prod(PRIMES), []
+    for order in range(len(values)):
+        newton.append(values[0] * pow(factorial(order), -1, whole))
+        values = [later - earlier for earlier, later in pairwise(values)]
+    found: list[int] = []
+    for x, constant in reversed(list(enumerate(newton))):
+        found = [(low - x * high) % whole for low, high in pairwise([constant, *found, 0])]
+    return found

@@ -6,6 +6,7 @@ A set of seats is four bits, North's the lowest.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
+from bridgeviz.play.laws import Cards
 from bridgeviz.table import SEATS, SUITS
 
 MAX_SPLITS = 5 * 4 * 4 * 4  # a suit dealt 4-3-3-3 passes through the most
@@ -57,6 +59,7 @@ def number_splits(deal: Deal) -> Splits:
     return Splits(card, card @ members, (digits > 0) @ bits, (lengths * card).sum(axis=1))
 
 
+@cache
 def kinds_of_trick(trump: str) -> Kinds:
     choices = np.array(list(product(range(4), repeat=4)))  # [choice, seat]: a suit
     seats = (choices[:, None] == np.arange(4)[:, None]) @ (1 << np.arange(4))
@@ -68,14 +71,20 @@ def kinds_of_trick(trump: str) -> Kinds:
     return Kinds(led.copy(), seats, (seats > 0).sum(axis=1), order)
 
 
-def walk(splits: Splits, kinds: Kinds, leader: str) -> Iterator[Layer]:
-    """One layer for each trick, and a last one with no cards left."""
+def walk(splits: Splits, kinds: Kinds, leader: str, begun: Cards) -> Iterator[Layer]:
+    """One layer for each trick, and a last one with no cards left.
+
+    The first trick begins with the suits of the cards `begun`.
+    """
+    fits = _kinds_that_begin(kinds, leader, begun)
     shapes = splits.dealt[None].astype(np.int16)
     leaders = np.array([1 << SEATS.index(leader)])  # who might be on lead, given the right ranks
     drops = _packed(splits.drop[np.arange(4), kinds.seats].astype(np.int16))
     rivals = kinds.seats[np.arange(len(kinds.led)), kinds.order[:, 0]]  # who might win
     while shapes.any():
         before, kind = _legal_tricks(splits.holders[np.arange(4), shapes], leaders, kinds)
+        if begun:
+            before, kind, begun = before[fits[kind]], kind[fits[kind]], ()
         left, after = np.unique(_packed(shapes)[before] - drops[kind], return_inverse=True)
         first = before.searchsorted(np.arange(len(shapes) + 1))
         yield Layer(shapes, first, kind.astype(np.int16), after.astype(np.int32))
@@ -84,6 +93,16 @@ def walk(splits: Splits, kinds: Kinds, leader: str) -> Iterator[Layer]:
         won_among[rivals[kind], after] = rivals[kind]
         leaders = np.bitwise_or.reduce(won_among)
     yield Layer(shapes, np.zeros(2, np.int64), np.zeros(0, np.int16), np.zeros(0, np.int32))
+
+
+def _kinds_that_begin(kinds: Kinds, leader: str, cards: Cards) -> NDArray[np.bool_]:
+    fits = np.ones(len(kinds.led), np.bool_)
+    for turn, card in enumerate(cards):
+        suit, seat = SUITS.index(card[0]), (SEATS.index(leader) + turn) % 4
+        fits &= kinds.seats[:, suit] >> seat & 1 > 0
+        if turn == 0:
+            fits &= kinds.led == suit
+    return fits
 
 
 def _legal_tricks(

@@ -21,8 +21,11 @@ class Matrices(NamedTuple):
 def shrink(matrices: Matrices, prime: int) -> Matrices:
     """Drop what no later play can tell apart, and then what no earlier play can bring about.
 
-    The second step is the first with time reversed, which is why each step transposes.
+    The second step is the first with time reversed, which is why each step transposes. The first
+    and the last split keep their bases, so that the products themselves stay the same.
     """
+    if not len(matrices.before):  # nobody holds the suit
+        return matrices
     backwards = _shrink_and_transpose(matrices, np.argsort(matrices.before), prime)
     return _shrink_and_transpose(backwards, np.argsort(-backwards.before), prime)
 
@@ -30,9 +33,11 @@ def shrink(matrices: Matrices, prime: int) -> Matrices:
 def _shrink_and_transpose(old: Matrices, order: NDArray[np.int64], prime: int) -> Matrices:
     """`order` lists the moves split by split, each split after all those that its moves lead to."""
     groups = np.flatnonzero(np.diff(old.before[order], prepend=-1, append=-1))
-    # The split where all moves end is never visited: it keeps size 1 and the basis (1).
     size, bases = np.minimum(old.size, 1), np.ones((old.size**2).sum(), np.int64)
     basis_start = (old.size**2).cumsum() - old.size**2
+    end = old.after[order[0]]  # where all runs of moves end, and which is never visited
+    size[end] = old.size[end]
+    bases[basis_start[end] :][: size[end] ** 2] = np.identity(size[end]).ravel()
     new = Matrices(
         size, old.after, old.before, np.empty_like(old.start), np.empty_like(old.entries)
     )
@@ -69,14 +74,15 @@ def _change_bases(
 
         # In reduced echelon form, a vector's coordinates are its entries at the pivots.
         pivots = _echelon(images, prime, bases[basis_start[split] :])
-        new.size[split], entry = len(pivots), used
+        kept = group == len(groups) - 2  # where all runs of moves begin
+        new.size[split], entry = size if kept else len(pivots), used
         for image in range(count):
-            for pivot in pivots:
-                new.entries[entry] = images[image, pivot]
+            for k in range(new.size[split]):
+                new.entries[entry] = images[image, k if kept else pivots[k]]
                 entry += 1
         for move in moves:
             new.start[move] = used
-            used += new.size[old.after[move]] * len(pivots)
+            used += new.size[old.after[move]] * new.size[split]
     return used
 
 

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.compiled import compiled
+from bridgeviz.play.laws import Cards
+from bridgeviz.play.primes import PRIMES
 from bridgeviz.play.shapes import MAX_SPLITS, Kinds, Layer, Splits
 from bridgeviz.play.shrink import Matrices
 from bridgeviz.table import RANKS, SUITS
@@ -26,6 +28,7 @@ class Suits(NamedTuple):
     size: NDArray[np.int64]  # [suit, split]: the rows of a matrix from it, the columns of one to it
     start: NDArray[np.int64]  # [suit, split, seats, winner]: where that move's matrix begins
     entries: NDArray[np.uint32]  # row by row, each entry being a residue for each prime in turn
+    north_south: NDArray[np.bool_]  # [entry]: whether North or South wins its move
 
 
 def moves_of(suit: int, kinds: Kinds, layers: list[Layer]) -> Moves:
@@ -40,19 +43,31 @@ def moves_of(suit: int, kinds: Kinds, layers: list[Layer]) -> Moves:
     return np.nonzero(np.dstack((seen[:, :, 1:] & plays, seen[:, :, :1])))
 
 
-def pattern_matrices(deal: Deal, suit: int, splits: Splits, moves: Moves) -> Matrices:
+def pattern_matrices(
+    deal: Deal, suit: int, splits: Splits, moves: Moves, openings: Sequence[Cards]
+) -> Matrices:
     """Entry (i, j) of a move's matrix: the ways to make the move from pattern i and leave j.
 
     A *pattern* lists the owners of the cards that are left, in order of rank. Nothing else about
-    those cards matters.
+    those cards matters. The suit as dealt has a row for each of `openings`, and in that row its
+    first move must include those cards.
     """
-    owners = [
-        seat for rank in RANKS[::-1] for seat, hand in enumerate(deal.hands) if rank in hand[suit]
-    ]
-    split, pattern, players, highest = _card_sets(owners, splits.card[suit])
+    owners = {
+        SUITS[suit] + rank: seat
+        for rank in RANKS[::-1]
+        for seat, hand in enumerate(deal.hands)
+        if rank in hand[suit]
+    }
+    split, pattern, players, highest = _card_sets(list(owners.values()), splits.card[suit])
     _, examples, row = np.unique(split * 5**13 + pattern, return_index=True, return_inverse=True)
     size = np.bincount(split[examples], minlength=MAX_SPLITS)
     row -= _starts(size)[split]
+
+    # The last example is the suit as dealt. Each is a set held, its row, and what it must play.
+    bit = {card: 1 << place for place, card in enumerate(owners)}
+    dealt = [(examples[-1], i, sum(map(bit.__getitem__, each))) for i, each in enumerate(openings)]
+    others = np.column_stack((examples, row[examples], np.zeros_like(examples)))[:-1]
+    examples, size[splits.dealt[suit]] = np.vstack((others, dealt)), len(openings)
 
     before, seats, _ = moves
     after = before - splits.drop[suit, seats]
@@ -69,6 +84,7 @@ def side_by_side(moves: Sequence[Moves], matrices: Sequence[Sequence[Matrices]])
     size = np.array([[each.size for each in suit] for suit in matrices]).max(axis=1)
     start = np.zeros((len(SUITS), MAX_SPLITS, 16, NOBODY + 1), np.int64)
     blocks: list[NDArray[np.uint32]] = []
+    winners = []
     for suit, by_prime in enumerate(matrices):
         before, after = by_prime[0].before, by_prime[0].after
         columns = size[suit, after]
@@ -83,7 +99,15 @@ def side_by_side(moves: Sequence[Moves], matrices: Sequence[Sequence[Matrices]])
             inside = (i < rows) & (j < width)
             block[inside, lane] = each.entries[(each.start[move] + i * width + j)[inside]]
         blocks.append(block.ravel())
-    return Suits(size, start, np.concatenate(blocks))
+        winners.append(moves[suit][2][move])
+    return Suits(size, start, np.concatenate(blocks), np.isin(np.concatenate(winners), (0, 2)))
+
+
+def weigh_north_south(suits: Suits, x: int) -> Suits:
+    """Multiply by x the matrix of every move that North or South wins."""
+    entries = suits.entries.reshape(-1, len(PRIMES)).copy()
+    entries[suits.north_south] = entries[suits.north_south] * np.int64(x) % PRIMES
+    return suits._replace(entries=entries.ravel())
 
 
 def _starts(lengths: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -121,13 +145,14 @@ def _count_ways(
     ways: NDArray[np.uint32],
 ) -> None:
     """Try every play from one example of each pattern."""
-    for held in examples:
+    for example in range(len(examples)):
+        held, its_row, required = examples[example, 0], examples[example, 1], examples[example, 2]
         played = held
         while played:
-            if players[played] > 0:
+            if players[played] > 0 and played & required == required:
                 left = held - played
                 for winner in (highest[played], NOBODY):
                     matrix = start[split[held], players[played], winner]
                     if matrix >= 0:
-                        ways[matrix + row[held] * size[split[left]] + row[left]] += 1
+                        ways[matrix + its_row * size[split[left]] + row[left]] += 1
             played = (played - 1) & held  # the next subset

@@ -1,0 +1,229 @@
+"""A set of plays: its size, its numbering and its sampler, which are all one thing."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import NamedTuple
+
+from bridgeviz import arguments
+from bridgeviz.cards.deals import Deal, as_deal
+from bridgeviz.numerals import counted, quoted_number
+from bridgeviz.play.choices import Choices
+from bridgeviz.play.exact import Means, Progress, count_by_tricks, count_from
+from bridgeviz.play.laws import (
+    Cards,
+    Position,
+    advance,
+    as_cards,
+    finishes,
+    is_over,
+    replay,
+    show_cards,
+    start,
+)
+from bridgeviz.seeds import check_seed, draw
+from bridgeviz.table import BridgeError, parse_seat, parse_strain, quoted
+
+BREAKDOWNS = ("tricks", "card")
+_DECAY = 0.85  # about how much of a walk's work is left after one more card
+
+
+class Step(NamedTuple):
+    """A point in a play: all the cards so far, and how many plays each legal card would leave."""
+
+    cards: Cards
+    position: Position
+    next_cards: dict[str, int]
+
+    @property
+    def plays(self) -> int:
+        """How many plays begin with these cards."""
+        return sum(self.next_cards.values()) or 1
+
+
+@dataclass(frozen=True, init=False)
+class Plays:
+    """The legal plays of a deal that begin with the cards `after`.
+
+    They are numbered from 1 in dictionary order, with ♠A first and ♣2 last. `memory_mb`, `threads`
+    and `progress` are those of `count_plays`, and apply to each question asked.
+    """
+
+    deal: Deal
+    trump: str
+    leader: str
+    after: Cards
+    memory_mb: int = field(compare=False, repr=False)
+    threads: int | None = field(compare=False, repr=False)
+    progress: Progress | None = field(compare=False, repr=False)
+
+    def __init__(
+        self,
+        deal: Deal | str,
+        trump: str,
+        leader: str,
+        *,
+        after: str | Iterable[str] = (),
+        memory_mb: int = 2000,
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        vars(self).update(
+            vars(Means.checked(memory_mb, threads, progress)),
+            deal=as_deal(deal),
+            trump=parse_strain(trump),
+            leader=parse_seat(leader),
+            after=as_cards(after),
+        )
+        self._replay(self.after)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle leaves out `progress`, which belongs to this process."""
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {"progress": None}
+
+    def __contains__(self, play: str | Iterable[str]) -> bool:
+        try:
+            self._check_member(as_cards(play))
+        except (BridgeError, TypeError):
+            return False
+        return True
+
+    def __iter__(self) -> Iterator[Cards]:
+        return (self.after + rest for rest in finishes(self.position))
+
+    @cached_property
+    def position(self) -> Position:
+        """The table when `after` has been played."""
+        return self._replay(self.after)
+
+    @cached_property
+    def count(self) -> int:
+        return count_from(self.position, self._means)
+
+    def at(self, number: int) -> Cards:
+        """The play with this number: all its cards, `after` included."""
+        wanted = left = self._check_number(number)
+        cards, position, choices = self.after, self.position, Choices()
+        for means in self._shares(self._cards_left):
+            if not (found := _choose(choices.at(position, means), left)):
+                raise self._no_such_play(wanted)
+            card, left = found
+            cards, position = (*cards, card), advance(position, card)
+        return cards
+
+    def number(self, play: str | Iterable[str]) -> int:
+        """The number of this play: `at` walked backwards."""
+        cards = as_cards(play)
+        self._check_member(cards)
+        number, position, choices = 1, self.position, Choices()
+        rest = cards[len(self.after) :]
+        for means, played in zip(self._shares(len(rest)), rest, strict=True):
+            for card, under in choices.at(position, means):
+                if card == played:
+                    break
+                number += under
+            position = advance(position, played)
+        return number
+
+    def samples(self, seed: int, skip: int = 0) -> Iterator[Cards]:
+        """Independent uniform draws, without end. Skipping any number of them costs nothing."""
+        return map(self.at, self.sample_numbers(seed, skip))
+
+    def sample_numbers(self, seed: int, skip: int = 0) -> Iterator[int]:
+        """The numbers of the plays that `samples` draws."""
+        check_seed(seed)
+        skip = arguments.whole_number(skip, "skip")
+        if skip < 0:
+            raise BridgeError(f"skip must be 0 or more, not {quoted_number(skip)}.")
+        return (draw("play", seed, i, self.count) for i in itertools.count(skip))
+
+    def next_cards(self, cards: str | Iterable[str] = ()) -> dict[str, int]:
+        """How many plays each legal card would leave, after `after` and then these cards."""
+        return dict(Choices().at(self._replay(self.after + as_cards(cards)), self._means))
+
+    def by(self, what: str) -> dict[int, int] | dict[str, int]:
+        """Counts by North-South's "tricks" in the whole play, or by the next "card".
+
+        Empty groups are left out.
+        """
+        if arguments.text(what, "A breakdown") not in BREAKDOWNS:
+            raise BridgeError(f"{quoted(what)} is not a breakdown: use {' or '.join(BREAKDOWNS)}.")
+        return self.next_cards() if what == "card" else count_by_tricks(self.position, self._means)
+
+    def along(self, cards: str | Iterable[str]) -> Iterator[Step]:
+        """The step at `after` and then after each of these cards, each as soon as it is counted."""
+        cards = as_cards(cards)
+        self._replay(self.after + cards)
+        return self._along(cards)
+
+    def towards(self, number: int) -> Iterator[Step]:
+        """The steps along the play with this number, from `after` to the last card."""
+        return self._towards(self._check_number(number))
+
+    def _along(self, cards: Cards) -> Iterator[Step]:
+        position, choices = self.position, Choices()
+        for played, means in enumerate(self._shares(len(cards) + 1)):
+            if played:
+                position = advance(position, cards[played - 1])
+            yield Step(self.after + cards[:played], position, dict(choices.at(position, means)))
+
+    def _towards(self, number: int) -> Iterator[Step]:
+        cards, position, choices, left = self.after, self.position, Choices(), number
+        for means in self._shares(self._cards_left):
+            table = dict(choices.at(position, means))
+            if not (found := _choose(table.items(), left)):
+                raise self._no_such_play(number)
+            yield Step(cards, position, table)
+            card, left = found
+            cards, position = (*cards, card), advance(position, card)
+        yield Step(cards, position, {})
+
+    @property
+    def _means(self) -> Means:
+        return Means(self.memory_mb, self.threads, self.progress)
+
+    @property
+    def _cards_left(self) -> int:
+        return sum(map(len, self.position.hands))
+
+    def _shares(self, steps: int) -> Iterator[Means]:
+        """The means for each step of a walk, which report on the walk as a whole."""
+        tricks, whole = self.position.tricks_left, 1 - _DECAY**steps
+        for step in range(steps):
+            low, high = (1 - _DECAY**step) / whole, (1 - _DECAY ** (step + 1)) / whole
+            yield self._means.part(low, high, tricks)
+        self._means.report(tricks, 1.0)
+
+    def _replay(self, cards: Cards) -> Position:
+        return replay(start(self.deal, self.trump, self.leader), cards)
+
+    def _check_member(self, cards: Cards) -> None:
+        if not is_over(self._replay(cards)):
+            raise BridgeError(
+                f"The play is not finished: it has {counted(len(cards), 'card')} "
+                f"of {4 * self.deal.tricks}."
+            )
+        if cards[: len(self.after)] != self.after:
+            raise BridgeError(f"The play does not begin {show_cards(self.after)}.")
+
+    def _check_number(self, number: int) -> int:
+        """A number that is too large shows up at the first card, which saves a count."""
+        number = arguments.whole_number(number, "number")
+        if number < 1 or (is_over(self.position) and number > 1):
+            raise self._no_such_play(number)
+        return number
+
+    def _no_such_play(self, number: int) -> BridgeError:
+        return BridgeError(
+            f"There is no play {quoted_number(number)}: numbers run from 1 to {self.count:,}."
+        )
+
+
+def _choose(table: Iterable[tuple[str, int]], number: int) -> tuple[str, int] | None:
+    """The card under which this number falls, and its number among that card's plays."""
+    for card, under in table:
+        if number <= under:
+            return card, number
+        number -= under
+    return None
