@@ -1,37 +1,118 @@
-"""`plays`: the play orders of one deal."""
+"""`plays`: the play orders of one deal, counted, numbered and drawn."""
 
 import json
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
 
 from bridgeviz.cards.deals import Deal
-from bridgeviz.commands.flags import SEAT, STRAIN, Commands, add_memory
-from bridgeviz.commands.output import progress_bar, stopping_at_once
-from bridgeviz.numerals import compact
-from bridgeviz.play.exact import count_plays
+from bridgeviz.commands.flags import NUMBER, SEAT, STRAIN, Commands, add_memory
+from bridgeviz.commands.output import print_json_list, progress_bar, remark, stopping_at_once
+from bridgeviz.numerals import compact, counted
+from bridgeviz.play.laws import Cards, replay, start
+from bridgeviz.play.plays import BREAKDOWNS, Plays
+from bridgeviz.seeds import new_seed
+from bridgeviz.table import BridgeError
 
 
 def declare(commands: Commands) -> None:
-    plays = commands.add("plays", _plays, "count the play orders of a deal")
+    plays = commands.add("plays", _plays, "count, number or draw the play orders of a deal")
     add = plays.add_argument
     add("deal", nargs="+", metavar="DEAL", help="a deal or an ending, in PBN")
     add("--trump", type=STRAIN, required=True, help="S, H, D, C or NT")
     add("--leader", type=SEAT, required=True, metavar="SEAT", help="N, E, S or W")
-    add("--estimate", action="store_true", help="sample instead, with a 95%% interval")
+    add("--after", default="", metavar="CARDS", help='only the plays that begin so: "S3 SA"')
+    ask = plays.add_mutually_exclusive_group().add_argument
+    ask("--by", choices=BREAKDOWNS, help="break down by North-South's tricks or the next card")
+    ask("--at", type=NUMBER, metavar="N", help="give the play with this number")
+    ask("--number", metavar="CARDS", help="give this play's number")
+    ask("--estimate", action="store_true", help="estimate the count, with a 95%% interval")
+    ask("--sample", action="store_true", help="draw plays, all equally likely")
+    add("-n", type=NUMBER, metavar="K", help="how many to draw (default 1)")
+    add("--seed", type=NUMBER, metavar="S", help="repeats a draw")
     add_memory(plays)
 
 
 def _plays(args: Namespace) -> None:
     deal = Deal.parse(" ".join(args.deal))
-    result: dict[str, object]
+    if not args.sample and (args.n is not None or args.seed is not None):
+        raise BridgeError("-n and --seed go with --sample.")
     if args.estimate:
-        from bridgeviz.play.estimate import estimate_plays  # brings in NumPy
-
-        guess = estimate_plays(deal, args.trump, args.leader)
-        n, low, high = guess.count, guess.low, guess.high
-        result = {"count": str(n), "exact": False, "low": str(low), "high": str(high)}
-        text = f"about {compact(n)} (estimate; 95%: {compact(low)} to {compact(high)})"
+        _estimate(deal, args)
+    elif args.sample:
+        _sample(deal, args)
+    elif args.at is not None:
+        _print_plays(deal, [args.at], args)
+    elif args.number is not None:
+        _number(deal, args)
     else:
-        with stopping_at_once(), progress_bar(deal.tricks, "tricks") as bar:
-            n = count_plays(deal, args.trump, args.leader, memory_mb=args.memory, progress=bar)
-        result, text = {"count": str(n), "exact": True}, f"{n:,}"
-    print(json.dumps(result) if args.json else text)
+        _count(deal, args)
+
+
+@contextmanager
+def _counting(deal: Deal, args: Namespace) -> Iterator[Plays]:
+    """The plays asked for, with a progress bar that is wiped before anything is printed."""
+    tricks = replay(start(deal, args.trump, args.leader), args.after).tricks_left
+    with stopping_at_once(), progress_bar(tricks, "tricks") as bar:
+        yield Plays(
+            deal, args.trump, args.leader, after=args.after, memory_mb=args.memory, progress=bar
+        )
+
+
+def _count(deal: Deal, args: Namespace) -> None:
+    with _counting(deal, args) as plays:
+        groups = plays.by(args.by) if args.by else {}
+        count = sum(groups.values()) or plays.count
+    if args.json:
+        by = {"by": {str(key): str(n) for key, n in groups.items()}} if args.by else {}
+        print(json.dumps({"count": str(count), "exact": True, **by}))
+    else:
+        total = f"{count:,}"
+        for key, n in groups.items():
+            print(f"{key:<6}{n:>{len(total)},}")
+        print(f"Total {total}" if args.by else total)
+
+
+def _estimate(deal: Deal, args: Namespace) -> None:
+    if args.after:
+        raise BridgeError("--estimate is for a whole deal or ending, and cannot take --after.")
+    from bridgeviz.play.estimate import estimate_plays  # brings in NumPy
+
+    guess = estimate_plays(deal, args.trump, args.leader)
+    n, low, high = guess.count, guess.low, guess.high
+    if args.json:
+        print(json.dumps({"count": str(n), "exact": False, "low": str(low), "high": str(high)}))
+    else:
+        print(f"about {compact(n)} (estimate; 95%: {compact(low)} to {compact(high)})")
+
+
+def _number(deal: Deal, args: Namespace) -> None:
+    with _counting(deal, args) as plays:
+        n = plays.number(args.number)
+    print(json.dumps({"number": str(n)}) if args.json else f"{n:,}")
+
+
+def _sample(deal: Deal, args: Namespace) -> None:
+    seed = new_seed() if args.seed is None else args.seed
+    with _counting(deal, args) as plays:
+        _ = plays.count  # now, while the bar is up
+    if args.seed is None:
+        remark(f"seed {seed}")
+    draws = zip(range(1 if args.n is None else args.n), plays.sample_numbers(seed), strict=False)
+    _print_plays(deal, (number for _, number in draws), args)
+
+
+def _print_plays(deal: Deal, numbers: Iterable[int], args: Namespace) -> None:
+    def find(number: int) -> tuple[int, Cards, int]:
+        with _counting(deal, args) as plays:
+            cards = plays.at(number)
+        return number, cards, replay(start(deal, args.trump, args.leader), cards).north_south
+
+    found = map(find, numbers)
+    rows = chain(list(islice(found, 1)), found)  # a refusal comes before any output
+    if args.json:
+        print_json_list({"number": str(n), "cards": cards, "tricks": won} for n, cards, won in rows)
+    else:
+        for n, cards, won in rows:
+            print(n, " ".join(cards), f"{counted(won, 'trick')} to N-S", sep="\t", flush=True)
