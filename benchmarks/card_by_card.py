@@ -3,35 +3,35 @@
 from functools import cache
 
 from bridgeviz.cards.deals import Deal
-from bridgeviz.table import RANKS, SEATS, SUITS, parse_seat, parse_strain
+from bridgeviz.play.laws import Cards, Position, advance, is_over, legal_cards, start
 
-Card = tuple[str, str]  # a suit and a rank
-Hands = tuple[frozenset[Card], ...]
+BASE = 10**40  # above any count
 
 
 def search_plays(deal: Deal, trump: str, leader: str) -> int:
     """The same number as `count_plays`, from the laws alone."""
-    trump = parse_strain(trump)
+    return sum(search_by_tricks(start(deal, trump, leader)).values())
+
+
+def search_by_tricks(position: Position) -> dict[int, int]:
+    """The ways to finish the play, by the tricks that North-South end with."""
+
+    def ways(position: Position) -> int:
+        """Digit n, in base BASE, counts the ways in which North-South win n more tricks."""
+        total = 0
+        for card in legal_cards(position):
+            after = advance(position, card)
+            if after.trick:
+                total += ways(after)
+            else:
+                won = after.north_south - position.north_south
+                total += from_lead(after.hands, after.leader) * BASE**won
+        return 1 if is_over(position) else total
 
     @cache
-    def from_lead(hands: Hands, lead: int) -> int:
-        return in_trick(hands, lead, ()) if hands[0] else 1
+    def from_lead(hands: tuple[Cards, ...], leader: str) -> int:
+        return ways(Position(hands, position.trump, leader))
 
-    def in_trick(hands: Hands, lead: int, trick: tuple[Card, ...]) -> int:
-        if len(trick) == 4:
-            left = tuple(hand.difference(trick) for hand in hands)
-            return from_lead(left, (lead + trick.index(_winning_card(trick, trump))) % 4)
-        hand = hands[(lead + len(trick)) % 4]
-        following = [card for card in hand if trick and card[0] == trick[0][0]]
-        return sum(in_trick(hands, lead, (*trick, card)) for card in following or hand)
-
-    dealt = tuple(
-        frozenset((suit, rank) for suit in SUITS for rank in deal.holding(seat, suit))
-        for seat in SEATS
-    )
-    return from_lead(dealt, SEATS.index(parse_seat(leader)))
-
-
-def _winning_card(trick: tuple[Card, ...], trump: str) -> Card:
-    led = trick[0][0]
-    return max(trick, key=lambda card: (card[0] == trump, card[0] == led, -RANKS.index(card[1])))
+    tally = ways(position)
+    digits = (tally // BASE**won % BASE for won in range(position.tricks_left + 1))
+    return {won: count for won, count in enumerate(digits, position.north_south) if count}

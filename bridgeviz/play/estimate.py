@@ -9,11 +9,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bridgeviz.cards.deals import Deal
-from bridgeviz.seeds import draw
+from bridgeviz import arguments
+from bridgeviz.cards.deals import Deal, as_deal
+from bridgeviz.numerals import quoted_number
+from bridgeviz.play.bounds import play_bounds
+from bridgeviz.seeds import check_seed, draw
 from bridgeviz.table import RANKS, SEATS, SUITS, BridgeError, parse_seat, parse_strain
 
 RUNS = 10
+MOST_PLAYOUTS = 10**8  # which take gigabytes, and far longer than an exact count
 STUDENT_T = 2.262  # 95% of Student's t with RUNS - 1 degrees of freedom lies within this
 ROUNDING = 1e-9  # covers the floats' own error, for when the runs all agree
 GOLDEN = (sqrt(5) - 1) / 2  # neighbouring multiples of this spread evenly, modulo 1
@@ -31,17 +35,22 @@ class Estimate:
 
 
 def estimate_plays(
-    deal: Deal, trump: str, leader: str, *, seed: int = 0, playouts: int = 50_000
+    deal: Deal | str, trump: str, leader: str, *, seed: int = 0, playouts: int = 50_000
 ) -> Estimate:
     """About how many orders the cards can be played in. Four times the playouts halve the error."""
-    trump, leader = parse_strain(trump), parse_seat(leader)
-    if playouts < RUNS:
-        raise BridgeError(f"An estimate needs at least {RUNS} playouts, not {playouts}.")
+    deal, trump, leader = as_deal(deal), parse_strain(trump), parse_seat(leader)
+    check_seed(seed)
+    playouts = arguments.whole_number(playouts, "playouts")
+    if not RUNS <= playouts <= MOST_PLAYOUTS:
+        raise BridgeError(
+            f"An estimate needs at least {RUNS} playouts and at most {MOST_PLAYOUTS:,}, "
+            f"not {quoted_number(playouts)}."
+        )
     rng = np.random.default_rng(draw("playouts", seed, 0, 2**64))
     runs = np.array([list(_run(deal, trump, leader, playouts // RUNS, rng)) for _ in range(RUNS)])
     *earlier, mean = runs.mean(axis=0).tolist()
     margin = STUDENT_T * runs[:, -1].std(ddof=1) / sqrt(RUNS) + ROUNDING * mean
-    fewest, most = factorial(deal.tricks), factorial(deal.tricks) ** 4
+    fewest, most = play_bounds(deal.tricks)
     low, count, high = (
         min(max(ways, fewest), most)
         for ways in (floor(mean - margin), round(mean), ceil(mean + margin))
@@ -76,7 +85,10 @@ def _run(
 def _play_trick(
     cards: NDArray[np.uint16], leaders: NDArray[np.int64], trump: str, rng: np.random.Generator
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    """Take a random trick out of `cards`. Returns who won it, and one over its probability."""
+    """Take a random trick out of `cards`. Returns who won it, and one over its probability.
+
+    This restates `laws` for many playouts at once, and a test holds the two together.
+    """
     held = ((cards > 0).view(np.uint8) << FOUR).sum(axis=1, dtype=np.uint8)  # [seat, playout]
     spread = GOLDEN * np.arange(len(leaders)) + rng.random()  # so copies lead different suits
     led, leads = _pick((held * (leaders == FOUR)).max(axis=0), spread - np.floor(spread))

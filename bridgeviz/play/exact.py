@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib import import_module
+from math import isnan
 from traceback import clear_frames
 from typing import TYPE_CHECKING, Self
 
@@ -63,7 +63,7 @@ class Means:
 
     @classmethod
     def checked(cls, memory_mb: int, threads: int | None, progress: Progress | None) -> Self:
-        if not isinstance(memory_mb, float):  # a fraction or infinity is a fair budget
+        if not isinstance(memory_mb, float) or isnan(memory_mb):  # a fraction or infinity will do
             memory_mb = arguments.whole_number(memory_mb, "memory_mb")
         if threads is not None and (threads := arguments.whole_number(threads, "threads")) < 1:
             raise BridgeError(f"A count needs at least one thread, not {quoted_number(threads)}.")
@@ -135,8 +135,7 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
 @contextmanager
 def _workers(means: Means) -> Iterator["Executor"]:
     """Threads for a count. However it ends, its memory goes back to the system."""
-    check_compiler()
-    from bridgeviz.play.plan import workers
+    from bridgeviz.play.plan import workers  # not before now, as numba is slow to import
 
     try:
         with workers(means.threads or _cores()) as pool:
@@ -149,21 +148,13 @@ def _workers(means: Means) -> Iterator["Executor"]:
 
 
 def _plan(position: Position, runs: Sequence[Cards], means: Means, pool: "Executor") -> "Plan":
-    from bridgeviz.play.plan import prepare  # not before now, as numba is slow to import
+    from bridgeviz.play.plan import prepare
 
     plan = prepare(position, runs, pool, lambda: means.report(0, 0.0))
     _give_back_memory()
     if (needed_mb := plan.memory_mb(means.threads or _cores())) > means.memory_mb:
         raise OverBudget(needed_mb, means.memory_mb)
     return plan
-
-
-def check_compiler() -> None:
-    """Load numba, or raise NoCompiler."""
-    try:
-        import_module("numba")
-    except (ImportError, OSError) as fault:  # OSError: LLVM's library, or its memory, is refused
-        raise NoCompiler from fault
 
 
 def _give_back_memory() -> None:
