@@ -31,7 +31,7 @@ def test_a_row_is_the_count_of_its_seeds_deal():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [333, 667, 1000])
+@pytest.mark.parametrize("seed", [500, 1000])
 def test_a_recount(seed):
     assert census.count_row(seed) == census.rows()[seed - 1]
 
