@@ -1,101 +1,147 @@
-"""Boards that a visitor types, pastes or uploads. They stay in that visitor's session."""
+"""The one way to bring a board: upload it, type or paste it, or enter it hand by hand."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
-from bridgeviz.bidding.calls import PASSED_OUT, show, show_calls
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import LANGUAGES, example
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn_writer import file_name, write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
-from bridgeviz.table import seat_after
-from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.address import Values, cleared, delta
+from bridgeviz.table import BridgeError
+from bridgeviz.ui.kit import controls
+from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.kit.visit import Download, Visit
-from bridgeviz.ui.parts import diagrams, params
+from bridgeviz.ui.parts import brought, hand_entry, params
+from bridgeviz.ui.parts.picker import picker
+
+__all__ = ["deal_entry", "file_entry", "pbn_button", "picker"]
 
 # Reading takes many times a file's size in memory, so big ones take turns.
 _BIG, _BIG_FILE = 200_000, threading.Lock()
-
-
-def play_of(contract: str | None, declarer: str | None) -> Values:
-    """Trumps and leader, where a contract settles them."""
-    if not contract or contract == PASSED_OUT:
-        return {}
-    trump = {params.TRUMP: contract[1:].rstrip("X")}
-    return trump | ({params.LEADER: seat_after(declarer)} if declarer else {})
-
-
-def _showing(board: Board) -> Values:
-    contract = board.contract or board.stated_contract
-    return {
-        **cleared(*params.START, params.NUMBER),
-        **play_of(contract, board.declarer or board.stated_declarer),
-        params.DEAL: board.deal,
-        params.CALLS: board.calls,
-        params.DEALER: board.dealer,
-    }
+_PRIVACY = (
+    f"PBN, LIN or text files of up to {MAX_FILE_BYTES // 2**20} MB. "
+    "They are not stored, and names in them are ignored."
+)
 
 
 def deal_entry(visit: Visit) -> Node:
-    """The one way to bring a board."""
+    """One row of buttons, each of which opens what it needs."""
 
-    def read(source: bytes | str) -> Values:
-        with _BIG_FILE if len(source) > _BIG else nullcontext():
-            boards = read_boards(
-                source, language=visit[params.LANGUAGE], dealer=visit[params.DEALER]
-            )
-        visit.session.kept["boards"] = boards
-        return _showing(next(board for board in boards if not board.error))
+    def typed(boards: Sequence[Board]) -> Values:
+        return _keep_file(visit, boards) if len(boards) > 1 else _keep_one(visit, boards[0])
 
-    language = visit[params.LANGUAGE]
-    typed = h.label(".control")[
-        h.span["A deal, calls as you would write them, a handviewer link, or PBN or LIN text"],
-        h.textarea(name="typed", rows=3, placeholder=example(language)),
-    ]
-    file = "Or a PBN, LIN or text file of up to 5 MB. It is not stored."
-    return h.div(".stack")[
-        controls.form(visit, "typed", lambda f: read(f["typed"]), typed, h.button["Read it"]),
-        controls.upload(visit, "upload", file, read, MAX_FILE_BYTES),
-        controls.menu("Notation of typed calls", params.LANGUAGE, LANGUAGES, language),
-    ]
+    def by_hand(fields: Mapping[str, str]) -> Values:
+        return _keep_one(visit, Board(deal=hand_entry.deal_in(fields)))
 
+    def hands() -> Node:
+        return controls.form(visit, "hands", by_hand, hand_entry.FIELDS)
 
-def _name(place: int, board: Board) -> str:
-    name = f"Board {board.board}" if board.board else f"Item {place}"
-    if board.contract:
-        return f"{name}: {diagrams.result(board.calls, board.dealer or 'N')}"
-    return f"{name}: {show(board.stated_contract)}" if board.stated_contract else name
-
-
-def picker(visit: Visit) -> Node:
-    """The file's boards, and what the reader had to say of the one on show."""
-    boards: Sequence[Board] = visit.session.kept.get("boards", ())
-    on_show = visit[params.CALLS], visit[params.DEAL]
-    board = next((board for board in boards if (board.calls, board.deal) == on_show), None)
-    choices = (
-        h.option(value=delta(_showing(other)), selected=other is board)[_name(place, other)]
-        for place, other in enumerate(boards[:200], 1)
+    label = "Calls as you would write them, a deal, a handviewer link, or PBN or LIN text"
+    return _ways(
+        visit,
+        controls.fold(visit, "typed", "Type or paste", lambda: _text_box(visit, label, typed)),
+        controls.fold(visit, "hands", "Hand by hand", hands),
     )
-    menu = len(boards) > 1 and h.label(".control")[h.span["Board"], h.select[choices]]
-    return menu, _remarks(board) if board else None
 
 
-def _remarks(board: Board) -> Iterator[Node]:
-    if board.error:
-        yield html.notice(board.error)
-    yield [html.aside(text) for text in (board.warning, board.reading) if text]
-    if other := board.other:
-        label = f"Read it the other way: {show_calls(other.calls[:8])}"
-        yield controls.button(label, _showing(other))
+def file_entry(visit: Visit) -> Node:
+    """For a page of many boards, where whatever is pasted counts as a file."""
+
+    def pasted(boards: Sequence[Board]) -> Values:
+        if len(boards) == 1 and not boards[0].deal:
+            raise BridgeError("That holds no cards. An auction alone belongs on Your auction.")
+        return _keep_file(visit, boards)
+
+    label = "PBN or LIN text, or handviewer links"
+    return _ways(
+        visit,
+        controls.fold(visit, "typed", "Paste boards", lambda: _text_box(visit, label, pasted)),
+    )
+
+
+def _ways(visit: Visit, *others: Node) -> Node:
+    def uploaded(data: bytes) -> Values:
+        return _keep_file(visit, _read(visit, data))
+
+    return h.div(".bring", role="group", aria_label="Bring your own")[
+        controls.upload(visit, "upload", "Upload a file", uploaded, MAX_FILE_BYTES),
+        others,
+        not brought.by(visit).file and h.p(".muted")[_PRIVACY],
+    ]
+
+
+def _text_box(visit: Visit, label: str, keep: Callable[[Sequence[Board]], Values]) -> Node:
+    language = visit[params.LANGUAGE]
+    box = h.textarea(name="typed", rows=4, placeholder=example(language), spellcheck="false")
+    return controls.form(
+        visit,
+        "typed",
+        lambda fields: keep(_read(visit, fields.get("typed", ""))),
+        h.label(".control")[h.span[label], box],
+        controls.row(
+            h.button(".primary")["Read it"],
+            controls.menu("Notation of calls", params.LANGUAGE, LANGUAGES, language),
+        ),
+    )
+
+
+def _read(visit: Visit, source: bytes | str) -> list[Board]:
+    with _BIG_FILE if len(source) > _BIG else nullcontext():
+        return read_boards(source, language=visit[params.LANGUAGE])
+
+
+def _announce(visit: Visit) -> None:
+    brought.by(visit).is_news = True
+    visit.session.unfolded -= {"typed", "hands"}
+
+
+def _keep_file(visit: Visit, boards: Sequence[Board]) -> Values:
+    file = brought.by(visit).file = brought.File(boards)
+    _announce(visit)
+    return file.showing(next(item for item, board in enumerate(boards, 1) if not board.error))
+
+
+def _keep_one(visit: Visit, board: Board) -> Values:
+    """The file stays. Calls alone join cards that came with none, and cards alone join calls."""
+    source, deal, dealer = brought.origin(visit), visit[params.DEAL], visit[params.DEALER]
+    was_whole = bool(source and source.deal and source.calls)
+    if was_whole and source and dealer == source.dealer:
+        dealer = params.DEALER.default  # that dealer belongs to the last board
+    kept = brought.by(visit)
+    kept.singles.appendleft(board)
+    _announce(visit)
+
+    if not board.deal and not was_whole:
+        board = replace(board, deal=deal)
+    elif not (deal or board.calls or board.trump):
+        board = replace(board, calls=visit[params.CALLS])
+    if board.calls:
+        board = replace(board, dealer=board.dealer or dealer)
+    return brought.showing(board) | ({} if kept.file else {params.ITEM: None})
 
 
 def pbn_button(visit: Visit, name: str, boards: Sequence[Board]) -> Node:
+    """The board on show is saved whole, and under its own number if it has one."""
+
     def make() -> Download:
-        return Download(f"{name}.pbn", write_pbn(boards).encode())
+        if len(boards) != 1:
+            return Download(f"{name}.pbn", write_pbn(boards).encode())
+        board = _whole(visit, boards[0])
+        own_name = file_name(board) if board.board else f"{name}.pbn"
+        return Download(own_name, write_pbn([board]).encode())
 
     return controls.download(visit, f"{name}.pbn", "Save PBN", make)
+
+
+def _whole(visit: Visit, board: Board) -> Board:
+    known = brought.on_show(visit)
+    if not board.deal or board.deal != known.deal:
+        return board
+    if board.cards in ((), known.lawful_cards):
+        return known
+    return replace(known, trump=board.trump, leader=board.leader, cards=board.cards, revoke_at=None)

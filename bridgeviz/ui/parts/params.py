@@ -46,8 +46,10 @@ CARDS: Param[tuple[str, ...]] = Param("cards", (), parse_cards, "-".join)
 LEVEL: Param[int | None] = Param("level", None, between(1, 7))
 START: Params = (DEAL, TRUMP, LEADER)
 BOARD: Params = (*START, CALLS, CARDS, LEVEL)
+# The place in the visitor's file of the board last picked. It outlives the file, to say it is lost.
+ITEM: Param[int | None] = Param("item", None, between(1, 10**7))
 
-CARRIED: Params = (*RULES, *BOARD)
+CARRIED: Params = (*RULES, *BOARD, ITEM)
 
 
 def carried(visit: Visit) -> dict[Param[Any], Any]:

@@ -12,7 +12,7 @@ _TOPICS = {"count": "Deals", "patterns": "Hand patterns", "breaks": "Suit breaks
 _SECTIONS = {"count": numbers.section, "patterns": odds.patterns, "breaks": odds.breaks}
 
 TOPIC = Param("topic", "count", one_of(_TOPICS))
-PARAMS = (TOPIC, params.DEAL, params.NUMBER, odds.MISSING, odds.WEST, odds.EAST)
+PARAMS = (TOPIC, params.DEAL, params.NUMBER, params.LANGUAGE, odds.MISSING, odds.WEST, odds.EAST)
 
 
 def show(visit: Visit) -> Node:

@@ -14,7 +14,7 @@ from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Values, href
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import diagrams, params
-from bridgeviz.ui.parts.deal_entry import pbn_button
+from bridgeviz.ui.parts.deal_entry import deal_entry, pbn_button, picker
 
 # The pack running out, one hand at a time.
 _DEALING = html.rendered(
@@ -55,6 +55,8 @@ def section(visit: Visit) -> Node:
                     controls.button("Deal at random", params.another_deal(Deal.random(new_seed()))),
                     html.link("Count the ways to play it", to_play),
                 ),
+                deal_entry(visit),
+                picker(visit),
                 p["Deal number ", html.digits(number), " ", html.copy_button(number)],
                 div(".halves", data_show="deal" in visit.changed and str(number))[
                     diagrams.compass(deal), div[_owners(deal), p(".muted")[_NUMBERING]]
@@ -87,7 +89,8 @@ def _numbered(text: str) -> Values:
 def _chosen(visit: Visit) -> Deal:
     if (number := visit[params.NUMBER]) is not None:
         try:
-            return Deal.at(number)
+            # In the address it is a deal like any other, which the menu takes along.
+            visit.settle(params.another_deal(Deal.at(number)))
         except BridgeError as error:
             visit.overrule(params.NUMBER, error)
     deal = visit[params.DEAL] or ORDINARY.deal
