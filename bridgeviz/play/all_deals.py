@@ -18,7 +18,7 @@ FILE = Path(__file__).parent / "stored" / "totals.jsonl"
 
 # The seats that have shown out of a suit are four bits, never all set: somebody led it.
 VOID_SETS = 15
-_COMPILER_MB = 200  # Python, NumPy and numba, at their largest
+_COMPILER_MB = 250  # Python, NumPy and numba, with room to spare
 
 
 @dataclass(frozen=True)
@@ -108,15 +108,8 @@ def recompute(cards: int = 13, progress: Callable[[int, float], None] = lambda *
     `progress` is called with the tricks done, of both strains, and the fraction of the work done.
     """
     cards = hand_size(cards)
-    try:
-        from bridgeviz.play.all_deals_sweep import weighted_sum  # numba is slow to import
-    except (ImportError, OSError) as error:
-        raise BridgeError("Working out the totals needs numba, which will not load.") from error
+    from bridgeviz.play.all_deals_sweep import weighted_sums  # numba is slow to import
 
-    def total(trumps: bool, tricks_before: int) -> int:
-        def report(tricks: float) -> None:
-            progress(tricks_before + int(tricks), (tricks_before + tricks) / (2 * cards))
-
-        return int(weighted_sum(cards, trumps, report) * factorial(cards) ** 4)
-
-    return Totals(cards, total(False, 0), total(True, cards))
+    sums = weighted_sums(cards, lambda tricks: progress(int(tricks), tricks / (2 * cards)))
+    notrump, trumps = (int(each * factorial(cards) ** 4) for each in sums)
+    return Totals(cards, notrump, trumps)

@@ -23,18 +23,30 @@ BITS = 58
 LOW = (1 << BITS) - 1
 
 
-def weighted_sum(cards: int, trumps: bool, progress: Callable[[float], None]) -> Fraction:
-    """The sum of Π 1/k over every choice of suits and winners with no revoke."""
-    codes = cards * VOID_SETS + 1
-    layer, following = np.zeros((2, states(cards), 2), np.int64)
+def weighted_sums(cards: int, progress: Callable[[float], None]) -> tuple[Fraction, Fraction]:
+    """The sum of Π 1/k over every choice of suits and winners, in notrump and with trumps.
+
+    `progress` is called with the tricks done, of both.
+    """
+    # One allocation for both: after compiling, Python is slow to free the first sweep's.
+    layers = np.empty((2, states(cards), 2), np.int64)
+    notrump = _sweep(layers, cards, False, progress)
+    trumps = _sweep(layers, cards, True, lambda tricks: progress(cards + tricks))
+    return notrump, trumps
+
+
+def _sweep(layers: Ints, cards: int, trumps: bool, progress: Callable[[float], None]) -> Fraction:
+    layer, following = layers
+    layer.fill(0)
     whole = _code(cards, 0)
-    layer[_place(whole, whole, whole, whole, trumps), 1] = 1
+    layer[_place(whole, whole, whole, whole, trumps)] = 0, 1
+    codes = cards * VOID_SETS + 1
     for trick in range(cards):
+        following.fill(0)
         for highest in range(codes):
             progress(trick + (highest / codes) ** 3)
             _play_tricks(layer, following, 4 * (cards - trick), highest, trumps)
         layer, following = following, layer
-        following.fill(0)
     high, low = map(int, layer[_place(0, 0, 0, 0, trumps)])
     return Fraction((high << BITS) + low, SCALE**cards)
 
@@ -81,8 +93,9 @@ def _play_tricks(layer: Ints, following: Ints, cards_left: int, c: int, trumps: 
             voids[1], voids[2], voids[3] = _voids(a), _voids(b), _voids(c)
             left[0] = cards_left - left[1] - left[2] - left[3]
             start = _place(0, a, b, c, True)
-            for voids[0] in range(VOID_SETS):
-                high, low = layer[start + voids[0], 0], layer[start + voids[0], 1]
+            for first_voids in range(VOID_SETS):
+                voids[0] = first_voids
+                high, low = layer[start + first_voids, 0], layer[start + first_voids, 1]
                 if (high or low) and _can_finish(left, voids, cards_left // 4):
                     _play_trick(following, left, voids, high, low, trumps)
 

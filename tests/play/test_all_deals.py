@@ -3,15 +3,17 @@
 import json
 import sys
 from math import factorial
+from pathlib import Path
 
 import pytest
 
 from bridgeviz import DEALS
 from bridgeviz.cli import main
-from bridgeviz.play import all_deals
+from bridgeviz.numerals import scientific
+from bridgeviz.play import all_deals, census
 from bridgeviz.play.all_deals import recompute, stored
 
-# S(n) of docs/all-deals.md in notrump and with trumps, from a separate program in C++.
+# S(n) of docs/all-deals.md in notrump and with trumps, from a separately written program.
 SUMS = {
     1: (288, 288),
     2: (207360, 207360),
@@ -86,7 +88,6 @@ def test_the_command(capsys):
         ("--cards 0", "1 to 13 cards, not 0."),
         ("--cards 14 --recompute", "1 to 13 cards, not 14."),
         ("--recompute --memory 500", "MB of memory, and the budget is 500 MB."),
-        ("--recompute --cards 1", "needs numba"),
     ],
 )
 def test_a_refusal_is_one_line_and_comes_first(capsys, monkeypatch, flags, says):
@@ -94,3 +95,18 @@ def test_a_refusal_is_one_line_and_comes_first(capsys, monkeypatch, flags, says)
     assert main(["totals", *flags.split()]) == 2
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1) and says in err
+
+
+def test_the_manual_has_the_figures():
+    manual = (Path(__file__).parents[2] / "docs/all-deals.md").read_text(encoding="utf-8")
+    totals = stored()
+    figures = [scientific(totals.games, 6), f"{all_deals.needed_mb(13)} MB"]
+    figures += [f"| {cards} | {notrump} | {trumps} |" for cards, (notrump, trumps) in SUMS.items()]
+    for trump in ("NT", "S"):
+        figures += [
+            scientific(totals.total(trump), 6),
+            scientific(totals.mean(trump), 6),
+            scientific(totals.shuffles_per_play(trump), 5),
+            scientific(census.typical(trump)),
+        ]
+    assert [figure for figure in figures if figure not in manual] == []
