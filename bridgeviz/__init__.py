@@ -15,7 +15,9 @@ _HOMES = {
     "BridgeError": "table",
     "Deal": "cards.deals",
     "IllegalCall": "bidding.laws",
+    "IllegalCard": "play.laws",
     "OverBudget": "play.exact",
+    "Plays": "play.plays",
     "Rules": "bidding.laws",
     "contract": "bidding.calls",
     "count_plays": "play.exact",
@@ -36,6 +38,8 @@ if TYPE_CHECKING:
     from bridgeviz.play.estimate import estimate_plays as estimate_plays
     from bridgeviz.play.exact import OverBudget as OverBudget
     from bridgeviz.play.exact import count_plays as count_plays
+    from bridgeviz.play.laws import IllegalCard as IllegalCard
+    from bridgeviz.play.plays import Plays as Plays
     from bridgeviz.table import BridgeError as BridgeError
 else:
     __all__ = list(_HOMES)
