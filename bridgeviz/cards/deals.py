@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 from math import comb, factorial
 from typing import Self
 
@@ -26,6 +27,9 @@ from bridgeviz.table import (
 DEALS = factorial(52) // factorial(13) ** 4
 PACK = tuple((suit, rank) for suit in SUITS for rank in RANKS)
 MAX_TEXT = 500
+
+_SUIT_LETTERS = str.maketrans("♠♥♦♣", "SHDC", "-–—\ufe0f")  # a dash is a void
+_LONGEST_HAND = 60  # characters; far more than 13 cards need
 
 
 @dataclass(frozen=True)
@@ -52,19 +56,11 @@ class Deal:
         if len(arguments.text(text, "A deal in PBN")) > MAX_TEXT:
             raise BridgeError(f"That is too long for one deal: the limit is {MAX_TEXT} characters.")
         tag = re.search(r'\[\s*Deal\s*"([^"]*)"', text, re.IGNORECASE)
-        first, colon, rest = (tag[1] if tag else text).strip().strip('"').partition(":")
-        if not colon:
-            raise BridgeError("A deal begins with the seat of its first hand and a colon, as “N:”.")
-        written = rest.split()
-        if len(written) > 4:
-            raise BridgeError(
-                f"A deal has four hands, with no space inside one; not {len(written)}."
-            )
-        held = {seat_after(parse_seat(first), i): hand for i, hand in enumerate(written)}
-        for seat in (seat_after(parse_seat(first), i) for i in range(4)):
-            if held.get(seat, "-") == "-":
+        hands = pbn_hands((tag[1] if tag else text).strip().strip('"'))
+        for seat, hand in hands.items():
+            if hand == "-":
                 raise BridgeError(f"{SEAT_NAMES[seat]}'s hand is missing.")
-        return cls(tuple(tuple(held[seat].split(".")) for seat in SEATS))
+        return cls(tuple(holdings(hands[seat]) for seat in SEATS))
 
     @classmethod
     def at(cls, number: int) -> Self:
@@ -129,6 +125,34 @@ class Deal:
         return "N:" + " ".join(".".join(hand) for hand in self.hands)
 
 
+def pbn_hands(text: str) -> dict[str, str]:
+    """Each seat's hand in a PBN deal, in the order written. One that is not given is "-"."""
+    first, colon, rest = text.partition(":")
+    # A longer word is not quoted back: in a file it may be someone's name.
+    if not colon or (len(first.strip()) > 1 and first.strip().title() not in SEAT_NAMES.values()):
+        raise BridgeError("A deal begins with the seat of its first hand and a colon, as “N:”.")
+    hands = rest.split()
+    if len(hands) > 4:  # a mail program may have broken the line inside a hand
+        hands = rest.replace("\n", "").split()
+    if len(hands) > 4:
+        raise BridgeError(f"A deal has four hands, with no space inside one; not {len(hands)}.")
+    seats = [seat_after(parse_seat(first), turn) for turn in range(4)]
+    return dict(zip_longest(seats, hands, fillvalue="-"))
+
+
+def holdings(text: str) -> tuple[str, ...]:
+    """A hand's holdings, unchecked, from "AK2.QJ.." or "SAK2HQJ"."""
+    hand = "".join(text.split()).upper().translate(_SUIT_LETTERS).replace("10", "T")
+    if len(hand) > _LONGEST_HAND:
+        raise BridgeError("A hand is far too long for 13 cards.")
+    if not hand.startswith(SUITS):
+        return tuple(hand.split("."))
+    held = dict.fromkeys(SUITS, "")
+    for suit, ranks in re.findall("([SHDC])([^SHDC]*)", hand.replace(".", "")):
+        held[suit] += ranks
+    return tuple(held.values())
+
+
 def as_deal(deal: Deal | str) -> Deal:
     """The deal itself, or the one that a PBN string describes."""
     if isinstance(deal, str):
@@ -154,15 +178,14 @@ def _tidy_hand(seat: str, hand: tuple[str, ...]) -> tuple[str, ...]:
         )
     for held in hand:
         arguments.text(held, "A holding")
-    holdings = ["" if held == "-" else held.upper().replace("10", "T") for held in hand]
-    for suit, holding in zip(SUITS, holdings, strict=True):
-        for rank in holding:
-            if rank not in RANKS:
-                raise BridgeError(
-                    f"{SEAT_NAMES[seat]}'s {GLYPHS[suit]} holding has {quoted(rank)}, "
-                    "which is not a rank: use A K Q J T (or 10) and 9 to 2."
-                )
-    return tuple("".join(sorted(holding, key=RANKS.index)) for holding in holdings)
+    plain = ["" if held == "-" else held.upper().replace("10", "T") for held in hand]
+    for suit, holding in zip(SUITS, plain, strict=True):
+        if unknown := holding.lstrip(RANKS):
+            raise BridgeError(
+                f"{SEAT_NAMES[seat]}'s {GLYPHS[suit]} holding has {quoted(unknown[0])}, "
+                "which is not a rank: use A K Q J T (or 10) and 9 to 2."
+            )
+    return tuple("".join(sorted(holding, key=RANKS.index)) for holding in plain)
 
 
 def _check_cards(hands: tuple[tuple[str, ...], ...]) -> None:

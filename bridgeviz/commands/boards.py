@@ -1,25 +1,46 @@
-"""`read`: the boards of a file."""
+"""`read` and `boards`: the boards of a file, and their play orders ranked."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from bridgeviz.commands.flags import SEAT, Commands
-from bridgeviz.commands.output import print_json_list
+from bridgeviz import evening
+from bridgeviz.commands.flags import SEAT, STRAIN, Commands, add_memory
+from bridgeviz.commands.output import print_json_list, progress_bar, remark, stopping_at_once
+from bridgeviz.evening import Row
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
-from bridgeviz.table import BridgeError, quoted
+from bridgeviz.formats.spreadsheet import write_csv
+from bridgeviz.numerals import compact
+from bridgeviz.play.exact import NoCompiler, OverBudget, Progress, count_plays
+from bridgeviz.play.examples import Start
+from bridgeviz.table import GLYPHS, BridgeError, quoted
 
 
 def declare(commands: Commands) -> None:
-    add = commands.add("read", _read, "read typed calls, PBN, LIN or a link").add_argument
+    _add_input(commands.add("read", _read, "read typed calls or hands, PBN, LIN or a link"))
+
+    boards = commands.add("boards", _boards, "rank a file's boards by their play orders")
+    _add_input(boards)
+    add, unstated = boards.add_argument, "where a board states no contract (default %(default)s)"
+    add("--trump", type=STRAIN, default=evening.TRUMP, help=unstated)
+    add("--leader", type=SEAT, default=evening.LEADER, metavar="SEAT", help=unstated)
+    add("--csv", action="store_true", help="print CSV")
+    add("--semicolon", action="store_true", help="print CSV with semicolons and decimal commas")
+    add_memory(boards)
+
+
+def _add_input(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add("file", metavar="FILE", help="a file, or - for standard input")
-    add("--language", default="en", help=f"of typed calls: {', '.join(LANGUAGES)} (default en)")
+    add("--language", default="en", help=f"of typed text: {', '.join(LANGUAGES)} (default en)")
     add("--dealer", type=SEAT, metavar="SEAT", help="where the input names none")
 
 
-def _read(args: Namespace) -> None:
+def _input(args: Namespace) -> list[Board]:
     try:
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)  # enough to see that it is too big
@@ -28,7 +49,11 @@ def _read(args: Namespace) -> None:
         if isinstance(error, FileNotFoundError):
             why += " Calls or a link go on standard input, with - for the file."
         raise BridgeError(why) from None
-    boards = read_boards(data, language=args.language, dealer=args.dealer)
+    return read_boards(data, language=args.language, dealer=args.dealer)
+
+
+def _read(args: Namespace) -> None:
+    boards = _input(args)
     if args.json:
         print_json_list(board.as_json() for board in boards)
     else:
@@ -41,11 +66,134 @@ def _describe(board: Board) -> str:
         "Dealer": board.dealer,
         "Deal": board.deal,
         "Calls": " ".join(board.calls),
-        "Contract": board.contract,
-        "Declarer": board.declarer,
+        "Contract": board.contract or board.stated_contract,
+        "Declarer": board.declarer or board.stated_declarer,
+        "Trumps": board.trump,
+        "Leader": board.leader,
+        "Play": " ".join(board.cards),
         "Reading": board.reading,
         "Or else": board.other and " ".join(board.other.calls),
         "Warning": board.warning,
         "Error": board.error,
     }
     return "\n".join(f"{name:<9}{fact}" for name, fact in facts.items() if fact)
+
+
+def _boards(args: Namespace) -> None:
+    if args.json and (args.csv or args.semicolon):
+        raise BridgeError("Choose either JSON or CSV.")
+    rows = _counted(evening.rows_of(_input(args), args.trump, args.leader), args.memory)
+    if args.json:
+        print_json_list(map(_as_json, rows))
+    elif args.csv or args.semicolon:
+        cells = [row.as_cells() for row in rows]
+        sys.stdout.buffer.write(write_csv(cells, ";" if args.semicolon else ","))
+    else:
+        print("\n\n".join(filter(None, (_table(rows), _extremes(rows), _remarks(rows)))))
+
+
+def _counted(rows: list[Row], memory_mb: int) -> list[Row]:
+    starts = evening.starts_of(rows)
+    counts, refusals = {}, {}
+
+    def report(bar: Callable[[int, float], None], done: int, _: int, fraction: float) -> None:
+        bar(done, (done + fraction) / len(starts))
+
+    with stopping_at_once(), progress_bar(len(starts), "deals", logged=True) as bar:
+        for done, start in enumerate(starts):
+            counts[start], refusal = _count(start, memory_mb, partial(report, bar, done))
+            if refusal:
+                refusals[start] = refusal
+    if refusals:
+        remark(_why_estimated(list(refusals.values())))
+    return [
+        row._replace(plays=counts[row.start], exact=row.start not in refusals) if row.start else row
+        for row in rows
+    ]
+
+
+def _count(start: Start, memory_mb: int, progress: Progress) -> tuple[int, BridgeError | None]:
+    """The exact count; or an estimate, and why."""
+    try:
+        return count_plays(*start, memory_mb=memory_mb, progress=progress), None
+    except (OverBudget, NoCompiler) as refusal:
+        from bridgeviz.play.estimate import estimate_plays  # brings in NumPy
+
+        progress(0, 0)
+        return estimate_plays(*start).count, refusal
+
+
+def _why_estimated(refusals: list[BridgeError]) -> str:
+    if needs := [refusal.needed_mb for refusal in refusals if isinstance(refusal, OverBudget)]:
+        return f"bridgeviz: Some counts are estimates. Exact ones need up to --memory {max(needs)}."
+    return f"bridgeviz: {refusals[0]}"
+
+
+def _as_json(row: Row) -> dict[str, object]:
+    deal, trump, leader = row.start or (None, None, None)
+    number = row.auction_number
+    extras = {
+        "table": row.board.table,
+        "contract": row.board.contract or row.board.stated_contract,
+        "declarer": row.board.declarer or row.board.stated_declarer,
+        "auction_length": row.auction_length,
+        "auction_number": str(number) if number else None,
+        "warning": row.board.warning,
+        "error": row.error,
+    }
+    return {
+        "board": row.board.board,
+        "deal": str(deal) if deal else None,
+        "trump": trump,
+        "leader": leader,
+        "count": str(row.plays) if row.plays else None,
+        "exact": row.exact if row.plays else None,
+    } | {key: value for key, value in extras.items() if value}
+
+
+def _table(rows: list[Row]) -> str:
+    """The most play orders first. A column that no board fills is left out."""
+    lines = [
+        {
+            "Board": row.name.removeprefix("Board "),
+            "Contract": row.contract or "",
+            "Trumps": GLYPHS[row.start.trump] if row.start else "",
+            "Leader": row.start.leader if row.start else "",
+            "Play orders": _plays(row),
+            "Calls": str(row.auction_length or ""),
+            "Auction number": f"{number:,}" if (number := row.auction_number) else "",
+        }
+        for row in evening.ranked(rows)
+    ]
+    columns = [[name, *(line[name] for line in lines)] for name in lines[0]]
+    padded = [_padded(column) for column in columns if any(column[1:])]
+    return "\n".join("  ".join(cells).rstrip() for cells in zip(*padded, strict=True))
+
+
+def _padded(column: list[str]) -> list[str]:
+    width = max(map(len, column))
+    return [cell.ljust(width) for cell in column]
+
+
+def _plays(row: Row) -> str:
+    if not row.plays:
+        return ""
+    return compact(row.plays) if row.exact else f"about {compact(row.plays)} (estimate)"
+
+
+def _title(row: Row) -> str:
+    return f"{row.name} ({row.contract})" if row.contract else row.name
+
+
+def _extremes(rows: list[Row]) -> str:
+    return "\n".join(
+        f"{title}: {_title(row)}, {_plays(row)}. {evening.why(row.start.deal)}"
+        for title, row in zip(("Most", "Fewest"), evening.extremes(rows) or (), strict=False)
+        if row.start
+    )
+
+
+def _remarks(rows: list[Row]) -> str:
+    return "\n".join(
+        f"{_title(row)}: {text}" for row in rows for text in (row.error, row.board.warning) if text
+    )

@@ -1,33 +1,22 @@
-"""Hands as files write them: with dots or suit letters, and not always all four."""
+"""A deal from hands as files write them, which are not always all four."""
 
-import re
 from collections.abc import Mapping
 
-from bridgeviz.cards.deals import Deal
-from bridgeviz.table import GLYPHS, RANKS, SEATS, SUITS, BridgeError, seat_after
+from bridgeviz.cards.deals import Deal, holdings
+from bridgeviz.table import RANKS, SEATS
 
-_SUIT_LETTERS = str.maketrans({GLYPHS[suit]: suit for suit in SUITS})
-_LONGEST_HAND = 60  # characters; far more than 13 cards need
-
-
-def pbn_hands(text: str) -> dict[str, str]:
-    """Each seat's hand in a PBN deal: the first seat, a colon, and the hands clockwise."""
-    first, _, rest = text.partition(":")
-    first, hands = first.strip().upper(), rest.split()
-    if first not in SEATS:
-        raise BridgeError("A deal begins with the seat of its first hand and a colon, as “N:”.")
-    if len(hands) > 4:
-        raise BridgeError(f"A deal has four hands, with no space inside one; not {len(hands)}.")
-    return {seat_after(first, turn): hand for turn, hand in enumerate(hands)}
+Hands = Mapping[str, str]  # by seat, each with dots or suit letters; "" or "-" if unknown
 
 
-def deal_of(written: Mapping[str, str]) -> Deal | None:
+def deal_of(written: Hands) -> Deal | None:
     """The deal or ending, or None if some cards are unknown. Three full hands fix the fourth."""
-    hands = {seat: hand for seat, text in written.items() if any(hand := _holdings(text))}
+    hands = _known(written)
     cards = ["".join(hand) for hand in hands.values()]
     if len(hands) < 3 or any("X" in held for held in cards):  # x is any small card
         return None
-    if len(hands) == 3 and all(len(held) < 13 for held in cards):
+    if len(hands) == 4:
+        return Deal(tuple(hands[seat] for seat in SEATS))
+    if all(len(held) < 13 for held in cards):
         return None
     rest = tuple(
         "".join(set(RANKS).difference(*(hand[suit] for hand in hands.values() if len(hand) == 4)))
@@ -36,13 +25,16 @@ def deal_of(written: Mapping[str, str]) -> Deal | None:
     return Deal(tuple(hands.get(seat, rest) for seat in SEATS))
 
 
-def _holdings(text: str) -> tuple[str, ...]:
-    hand = re.sub(r"[\s-]", "", text).upper().translate(_SUIT_LETTERS).replace("10", "T")
-    if len(hand) > _LONGEST_HAND:
-        raise BridgeError("A hand is far too long for 13 cards.")
-    if not hand.startswith(SUITS):
-        return tuple(hand.split("."))
-    held = dict.fromkeys(SUITS, "")
-    for suit, ranks in re.findall("([SHDC])([^SHDC]*)", hand.replace(".", "")):
-        held[suit] += ranks
-    return tuple(held.values())
+def shortfall(written: Hands) -> str | None:
+    """Why these hands make no deal; nothing if there are none."""
+    hands = _known(written)
+    if not hands:
+        return None
+    if any("X" in holding for hand in hands.values() for holding in hand):
+        return "Small cards are written as x, so there is no deal: give every card's rank."
+    given = ("one hand is", "two hands are", "three hands are")[len(hands) - 1]
+    return f"Only {given} given, so there is no deal: that takes four, or three of 13 cards."
+
+
+def _known(written: Hands) -> dict[str, tuple[str, ...]]:
+    return {seat: hand for seat, text in written.items() if text and any(hand := holdings(text))}

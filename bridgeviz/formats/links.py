@@ -6,7 +6,9 @@ from urllib.parse import unquote, unquote_plus
 
 from bridgeviz.formats import lin
 from bridgeviz.formats.board import Board
-from bridgeviz.formats.records import filled, number_in, seat_or_none
+from bridgeviz.formats.labels import dealer_of, number_in, seat_or_none, vulnerable_or_none
+from bridgeviz.formats.played import with_play
+from bridgeviz.formats.records import filled
 from bridgeviz.table import SEATS
 
 MARK = re.compile(r"https?://|www\.|handviewer|tinyurl\.com|myhand=", re.IGNORECASE)
@@ -22,7 +24,8 @@ QUERY = re.compile(
     (?: \? \w{1,20} | ^lin ) = [^"<>]*?
     (?= ["<>] | \Z | \? \w{1,20} =
       | \n (?: lin= | .{0,200}? \? \w{1,20} = )
-      | \n (?! .{0,80}? \| | \S{0,80}? (?: %[0-9A-F]{2} | \w= ) | [0-9CDHSNTPXR]++ $ )
+      | \n (?! .{0,80}? \| | \S{0,80}? (?: %[0-9A-F]{2} | \w= ) | [0-9CDHSNTPXR]++ $
+             | (?=.) [AKQJT0-9]? (?: [SHDC] (?: 10 | [AKQJT2-9] ) )*+ [SHDC]? $ )
     )
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
@@ -55,20 +58,25 @@ def _boards(parameters: dict[str, str]) -> Iterator[Board]:
     auction = first_words.get("a", "")
     if "lin" in parameters:
         record = parameters["lin"] if "|" in parameters["lin"] else unquote(parameters["lin"])
-        yield from list(lin.read_lin(record)) or [Board(error=NO_HAND)]
+        boards = lin.read_lin(record)
+        yield next(boards, None) or Board(error=NO_HAND)
+        yield from boards
     elif any(map(_HAND.fullmatch, hands.values())) or re.match(
         r"(?i)[-p]*[1-7][cdhsn]|pp", auction
     ):
         # "a=-4se" gives a contract and its declarer in place of an auction.
         is_result = re.fullmatch(r"(?i)-[1-7](?:nt|[cdhsn])x*[nesw]x*", auction)
         contract, declarer = lin.stated_result(auction[1:] if is_result else "")
+        number = number_in(first_words.get("b", ""))
         board = Board(
-            board=number_in(first_words.get("b", "")),
-            dealer=seat_or_none(first_words.get("d", "")),
+            board=number,
+            dealer=seat_or_none(first_words.get("d", "")) or dealer_of(number),
+            vulnerable=vulnerable_or_none(first_words.get("v", "")),
             stated_contract=contract,
             stated_declarer=declarer,
         )
-        yield filled(board, hands, [] if is_result else lin.split_calls(auction))
+        board = filled(board, hands, [] if is_result else lin.split_calls(auction))
+        yield with_play(board, lin.split_cards(first_words.get("p", "")))
     elif _ONLY_POINTS & parameters.keys():
         yield Board(error=NO_HAND)
 

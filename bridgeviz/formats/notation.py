@@ -82,6 +82,13 @@ _SPELLINGS = {
     ),
 }
 LANGUAGES = {code: spellings.name for code, spellings in _SPELLINGS.items()}
+# Ace, king, queen and jack. The English letters are read in every language.
+HONOURS = dict.fromkeys(LANGUAGES, "AKQJ") | {
+    "de": "AKDB",
+    "fr": "ARDV",
+    "nl": "AHVB",
+    "pl": "AKDW",
+}
 
 # Hollow glyphs, emoji, and the letters left when the Symbol font is lost in a paste.
 _LOOKALIKES = {

@@ -2,16 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from bridgeviz.formats.board import Board
+from bridgeviz.formats.labels import (
+    contract_or_none,
+    number_in,
+    seat_or_none,
+    strain_or_none,
+    vulnerable_or_none,
+)
 from bridgeviz.formats.pbn_games import UNKNOWN, Game, games
-from bridgeviz.formats.records import contract_or_none, filled, noting, number_in, seat_or_none
+from bridgeviz.formats.pbn_play import with_section
+from bridgeviz.formats.records import filled, noting
 from bridgeviz.table import SEAT_NAMES, seat_after
 
 MARK = re.compile(r'\[\s*+(?:Deal|Auction|Board|Dealer|Event)\s*+"', re.IGNORECASE)
+TAG_OR_COMMENT = re.compile(r"\[[^\[\]]*+\]|\{[^{}]*+\}|[%;].*")
 
-_SHARED = ("board", "dealer", "deal")  # by both tables of a match
+_NAMING = ("board", "dealer", "deal")
+_SHARED = (*_NAMING, "vulnerable")  # by both tables of a match
 # Notes, NAGs, suffixes, and the mark of an insufficient bid, which the laws will find anyway.
 _ANNOTATION = re.compile(r"=[0-9]+=|\$[0-9]+|[!?}]|\^[Ii]")
 _WORD = re.compile(r"\^[Ss]|[*+]|[^\s*+^]+")
@@ -24,10 +35,10 @@ def read_pbn(text: str) -> Iterator[Board]:
             continue
         first, words = _auction(game)
         # An auction by itself is the second table of the game before, unless the dealer differs.
-        alone = not any(name in game.tags for name in _SHARED)
+        alone = not any(name in game.tags for name in _NAMING)
         dealer = seat_or_none(before.get("dealer", ""))
         if alone and (first == dealer or not first or not dealer):
-            game.tags |= {name: before[name] for name in _SHARED if name in before}
+            game.tags = {name: before[name] for name in _SHARED if name in before} | game.tags
         before = game.tags | ({"dealer": first} if first else {})
         yield _board(game, first, words)
 
@@ -46,27 +57,36 @@ def _auction(game: Game) -> tuple[str | None, list[str]]:
 def _board(game: Game, first: str | None, words: list[str]) -> Board:
     tags = {name: value for name, value in game.tags.items() if value not in UNKNOWN}
     dealer = seat_or_none(tags.get("dealer", ""))
+    stated, on_lead = tags.get("contract", ""), seat_or_none(tags.get("play", ""))
+    contract = contract_or_none(stated)
     board = Board(
-        board=number_in(tags.get("board", "")),
+        board=number_in(tags["board"]) if "board" in tags else None,
         dealer=first or dealer or seat_or_none(tags.get("auction", "")),
-        stated_contract=contract_or_none(tags.get("contract", "")),
+        table=_table(tags),
+        vulnerable=vulnerable_or_none(tags.get("vulnerable", "")),
+        stated_contract=contract,
         # "^N" says that dummy played the hand by mistake; it names no lawful declarer.
         stated_declarer=seat_or_none(tags.get("declarer", "")),
-        table=_table(tags),
+        trump=None if contract else strain_or_none(stated),  # an ending may give its trumps alone
     )
+    board = filled(board, tags.get("deal", {}), words)
+    if on_lead and (board.is_ending or not board.leader):
+        board = replace(board, leader=on_lead)
+    warnings = [
+        f"A second {name} tag in the same game is ignored." for name in sorted(game.ignored)
+    ]
     if first and dealer and first != dealer:
         said, found = SEAT_NAMES[dealer], SEAT_NAMES[first]
-        board = noting(board, f"The file gives the dealer as {said}, but {found} calls first.")
-    for name in sorted(game.ignored):
-        board = noting(board, f"A second {name} tag in the same game is ignored.")
-    board = filled(board, tags.get("deal", {}), words)
+        warnings.append(f"The file gives the dealer as {said}, but {found} calls first.")
     if game.open_comment and not board.contract:
-        board = noting(board, "A comment in the auction is never closed, and may hide calls.")
-    return board
+        warnings.append("A comment in the auction is never closed, and may hide calls.")
+    if stated.strip("-") and not (contract or board.contract or board.trump):
+        warnings.append("The Contract tag is not a contract such as 4SX, and is ignored.")
+    return with_section(noting(board, *warnings), game.play, on_lead)
 
 
 def _table(tags: dict[str, str]) -> str | None:
     if (room := tags.get("room", "").title()) in ("Open", "Closed"):
         return room
-    number = number_in(tags.get("table", ""))
+    number = number_in(tags["table"]) if "table" in tags else None
     return f"Table {number}" if number else None

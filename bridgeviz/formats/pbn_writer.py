@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bridgeviz.bidding.calls import PASS, PASSED_OUT
 from bridgeviz.formats.board import Board
-from bridgeviz.formats.records import number_in
+from bridgeviz.formats.labels import number_in
 from bridgeviz.play.laws import tricks_of
 from bridgeviz.table import SEATS, seat_after
 

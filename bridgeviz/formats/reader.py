@@ -1,83 +1,111 @@
 """The one way in: bytes or text of any supported kind, told apart by content."""
 
-import codecs
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from bridgeviz.formats import lin, links, pbn
+from bridgeviz import arguments
+from bridgeviz.formats import lin, links, other_formats, pbn
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import notation
-from bridgeviz.formats.typed import NOTHING, read_typed
+from bridgeviz.formats.records import noting
+from bridgeviz.formats.typed import read_typed
 from bridgeviz.table import BridgeError, parse_seat
 
 MAX_FILE_BYTES = 5 * 2**20
 MAX_TYPED_CHARS = 20_000
+NOTHING = (
+    "Found no calls or cards. Give an auction, a deal, a PBN or LIN file, or a handviewer link."
+)
 
+_SPARE_BOARDS, _LEAST_CHARS_A_BOARD = 200, 40  # a deal alone takes 60
 # What word processors and mail programs do to text on its way here.
-_UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a")
+_UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a\0")
+# UTF-16 with no mark arrives as letters among NULs, and a suit's glyph as "&" and a letter.
+_SPLIT_GLYPH = re.compile(r"(?<=\0)([`cef])&|&([`cef])(?=\0)")
+# ftfy takes quadratic time over these two bytes. No card or call needs them.
+_SLOW_BYTES = bytes.maketrans(b"\xc0\xed", b"\xc1\xec")
 
 
 def read_boards(
     source: bytes | str, *, language: str = "en", dealer: str | None = None
 ) -> list[Board]:
-    """The boards in typed calls, PBN, LIN or handviewer links; BridgeError if none is sound.
+    """The boards in typed text, PBN, LIN or handviewer links; BridgeError if none is sound.
 
-    `language` is that of typed calls. `dealer` applies where the input names none.
+    `language` is that of typed text. `dealer` applies where the input names none.
 
     >>> read_boards("1NT-(2S)-X")[0].calls
     ('1NT', '2S', 'X')
     """
-    notation(language)  # a bad setting is refused whatever the format
-    dealer = parse_seat(dealer) if dealer else None
+    if not isinstance(source, str | bytes | bytearray):
+        raise arguments.wrong_type(source, "source", "a file's bytes or its text")
+    notation(arguments.text(language, "language"))  # a bad setting is refused whatever the format
+    dealer = None if dealer in (None, "") else parse_seat(arguments.text(dealer, "dealer"))
     boards = _boards(_text(source), language, dealer)
-    if not boards:
-        raise BridgeError("The file holds no deal and no auction.")
     if all(board.error for board in boards):
         several = f"None of the {len(boards):,} boards can be read. The first: "
         raise BridgeError(f"{several if len(boards) > 1 else ''}{boards[0].error}")
+    if not dealer:
+        return boards
     return [board if board.dealer else replace(board, dealer=dealer) for board in boards]
 
 
 def _boards(text: str, language: str, dealer: str | None) -> list[Board]:
-    if pbn.MARK.search(text) and (boards := list(pbn.read_pbn(text))):
+    is_pbn = pbn.MARK.search(text)
+    if is_pbn and (boards := _listed(pbn.read_pbn(text), text)):
+        if lin.MARK.search(text) and lin.MARK.search(pbn.TAG_OR_COMMENT.sub("", text)):
+            boards[0] = noting(boards[0], "The file also holds LIN, which must be read by itself.")
         return boards
+    if why := other_formats.refusal(text):
+        raise BridgeError(why)
     # A link may hold LIN, and the commentary in a LIN file may hold a link.
-    if not lin.MARK.search(links.QUERY.sub("", text)) and (boards := list(links.read_links(text))):
+    is_lin = lin.MARK.search(text) and lin.MARK.search(links.QUERY.sub("", text))
+    if boards := _listed(lin.read_lin(text) if is_lin else links.read_links(text), text):
         return boards
-    if lin.MARK.search(text) or pbn.MARK.search(text):
-        return list(lin.read_lin(text))
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+    if is_pbn:
+        raise BridgeError("The file holds no deal and no auction.")
+    if lin.MARK.search(text) or lin.TEXT_MARK.search(text):
+        raise BridgeError("That is LIN with no deal and no calls in it.")
+    return [_typed(text, language, dealer)]
+
+
+def _typed(text: str, language: str, dealer: str | None) -> Board:
+    if not other_formats.is_text(text):
         raise BridgeError("That is not plain text. Save the boards as a PBN or LIN file.")
     if len(text) > MAX_TYPED_CHARS:
         raise BridgeError(
             f"That is not PBN or LIN, and typed text is limited to {MAX_TYPED_CHARS:,} characters."
         )
-    try:
-        return [read_typed(text, language, dealer)]
-    except BridgeError as fault:
-        if str(fault) == NOTHING and links.MARK.search(text):
-            raise BridgeError(links.NO_HAND) from None
-        raise
+    if board := read_typed(text, language, dealer):
+        return board
+    raise BridgeError(links.NO_HAND if links.MARK.search(text) else NOTHING)
 
 
-def _text(source: bytes | str) -> str:
+def _listed(boards: Iterator[Board], text: str) -> list[Board]:
+    """A board costs time however little it holds, so a flood of empty ones is refused."""
+    most = _SPARE_BOARDS + len(text) // _LEAST_CHARS_A_BOARD
+    listed = list(islice(boards, most + 1))
+    if len(listed) > most:
+        raise BridgeError(f"The file has over {most:,} boards, with next to nothing in each.")
+    return listed
+
+
+def _text(source: bytes | bytearray | str) -> str:
     if len(source) > MAX_FILE_BYTES or (
         isinstance(source, str) and len(source.encode(errors="replace")) > MAX_FILE_BYTES
     ):
         raise BridgeError(f"That is too large: the limit is {MAX_FILE_BYTES // 2**20} MB.")
-    text = source if isinstance(source, str) else _decoded(source)
-    text = re.sub(r"\r{0,2}\n|\r", "\n", text).translate(_UNDONE)
-    text = re.sub(r"(?m)^>[> ]*", "", text)  # quoted in a reply
-    double_spaced = "\n" not in text.strip().replace("\n\n", "")
-    return text.replace("\n\n", "\n") if double_spaced and pbn.MARK.search(text) else text
+    text = source if isinstance(source, str) else _decoded(bytes(source))
+    text = _SPLIT_GLYPH.sub(lambda half: chr(0x2600 + ord(half[1] or half[2])), text)
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text.translate(_UNDONE))
+    return re.sub(r"(?m)^>[> ]*", "", text)  # quoted in a reply
 
 
 def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data[:2].count(0) == 1:  # UTF-16 with no mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    import ftfy  # not before now, as it is slow to import
+
     try:
-        return data.decode("utf-8")
+        return ftfy.guess_bytes(data.translate(_SLOW_BYTES))[0]
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # Latin-1, with Windows' dashes and quotes
+        raise BridgeError("The file is damaged or cut short. Save it again.") from None

@@ -1,14 +1,16 @@
 """From what a file says about a board to a checked Board. PBN, LIN and links all end here."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
-from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, Calls, parse_contract, show
-from bridgeviz.formats.auction import ALL_PASS, legal_auction
+from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, show
+from bridgeviz.cards.deals import pbn_hands
+from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, Auction, legal_auction
 from bridgeviz.formats.board import Board
-from bridgeviz.formats.hands import deal_of, pbn_hands
-from bridgeviz.table import SEAT_NAMES, BridgeError, parse_seat, quoted
+from bridgeviz.formats.hands import Hands, deal_of, shortfall
+from bridgeviz.table import SEAT_NAMES, BridgeError, quoted
 
 SKIPPED = "^S"  # PBN's mark for a player passed over by a call out of rotation
 
@@ -17,70 +19,62 @@ _CALLS = (
     | {bid[:2]: bid for bid in BIDS}
     | {"PASS": PASS, "D": DOUBLE, "DBL": DOUBLE, "R": REDOUBLE, "RDBL": REDOUBLE}
 )
-_NUMBER = re.compile(r"(?<![\w.-])[0-9]{1,9}(?:[.-][0-9]{1,4}){0,2}[A-Za-z]?(?!\w)")
+_SLIP = re.compile(r"[0-9]{1,2}[A-Za-z]{0,2}|-+")
 
 
-def number_in(label: str) -> str | None:
-    """The number in a label such as "Board 15". The words are dropped: they may be names."""
-    found = _NUMBER.search(label)
-    return found[0] if found else None
+def noting(board: Board, *warnings: str | None) -> Board:
+    """The board with these warnings added. Any may be None."""
+    return replace(board, warning=_joined(board.warning, *warnings)) if any(warnings) else board
 
 
-def seat_or_none(text: str) -> str | None:
-    try:
-        return parse_seat(text)
-    except BridgeError:
-        return None
-
-
-def contract_or_none(text: str) -> str | None:
-    try:
-        return parse_contract(text)
-    except BridgeError:
-        return None
-
-
-def noting(board: Board, warning: str) -> Board:
-    return replace(board, warning=_joined(board.warning, warning))
-
-
-def filled(board: Board, hands: Mapping[str, str] | str, words: Sequence[str]) -> Board:
+def filled(board: Board, hands: Hands | str, words: Sequence[str]) -> Board:
     """The board with its deal and its auction. A fault in one does not cost the other."""
-    deal, error = None, None
-    calls: Calls = ()
+    deal, auction, prose = None, Auction((), extra_pass=False), False
+    errors, warnings = [], []
     try:
-        deal = deal_of(pbn_hands(hands) if isinstance(hands, str) else hands)
+        written = pbn_hands(hands) if isinstance(hands, str) else hands
+        if not (deal := deal_of(written)) and not words:
+            warnings.append(shortfall(written))
     except BridgeError as fault:
-        error = str(fault)
+        errors.append(str(fault))
     try:
-        calls = legal_auction(_calls(words))
+        auction, prose = _auction(words)
     except BridgeError as fault:
-        error = _joined(error, str(fault))
-    return _compared(replace(board, deal=deal, calls=calls, error=error))
+        errors.append(str(fault))
+    if auction.extra_pass:
+        warnings.append(EXTRA_PASS)
+    if prose and auction.calls:
+        warnings.append(f"The words after call {len(auction.calls)} are read as a remark.")
+    board = replace(board, deal=deal, calls=auction.calls, error=_joined(*errors))
+    return compared(noting(board, *warnings))
 
 
-def _calls(words: Sequence[str]) -> Iterator[str]:
-    calls: list[str] = []
-    for word in words:
-        if call := _CALLS.get(word.upper()):
-            calls.append(call)
-            yield call
-            continue
-        so_far = Board(calls=legal_auction(calls))
-        if so_far.contract:
-            return  # stray text after the last pass
-        raise BridgeError(f"Call {len(so_far.calls) + 1}{_fault(word)}")
+def _auction(words: Sequence[str]) -> tuple[Auction, bool]:
+    """The calls, and whether prose follows them before they are finished."""
+    calls = [_CALLS[word] for word in takewhile(_CALLS.__contains__, map(str.upper, words))]
+    auction, rest = legal_auction(calls), words[len(calls) :]
+    if not rest or Board(calls=auction.calls).contract:
+        return auction, False
+    if _is_prose(rest):
+        return auction, True
+    raise BridgeError(f"Call {len(auction.calls) + 1}{_fault(rest[0])}")
+
+
+def _is_prose(words: Sequence[str]) -> bool:
+    """Whether these words are a sentence, and not calls that begin with a slip."""
+    plain = [word[0].isalpha() and word.upper() not in _CALLS for word in words[:20]]
+    return plain[:2] == [True, True] and plain.count(True) > plain.count(False)
 
 
 def _fault(word: str) -> str:
     if word.upper() == SKIPPED:
         return " is missing: the next call was out of rotation (Law 29), which is not counted."
     # Only what looks like a slip for a call is quoted; any other word may be a name.
-    shown = f", {quoted(word)}," if re.fullmatch(r"[0-9]{1,2}[A-Za-z]{0,2}|-+", word) else ""
+    shown = f", {quoted(word)}," if _SLIP.fullmatch(word) else ""
     return f"{shown} is not Pass, X, XX or a bid from 1C to 7NT."
 
 
-def _compared(board: Board) -> Board:
+def compared(board: Board) -> Board:
     """A finished auction overrules the stated result, with a warning if they differ."""
     stated, seat = board.stated_contract, board.stated_declarer
     if not (stated or seat) or not (contract := board.contract):
@@ -96,5 +90,5 @@ def _compared(board: Board) -> Board:
     return board
 
 
-def _joined(first: str | None, second: str) -> str:
-    return f"{first} {second}" if first else second
+def _joined(*sentences: str | None) -> str | None:
+    return " ".join(filter(None, sentences)) or None

@@ -38,9 +38,9 @@ def write_csv(rows: "Sequence[Mapping[str, object]] | DataFrame", separator: str
         return "".encode("utf-8-sig")
     table = table.where(table.notna(), "")
     cells = [[_cell(value, separator) for value in row] for row in table.to_numpy()]
-    text = pd.DataFrame(cells, columns=table.columns, dtype=object).to_csv(
+    text: str = pd.DataFrame(cells, columns=table.columns, dtype=object).to_csv(
         sep=separator,
-        header=[_cell(name, separator) for name in table.columns],  # type: ignore[misc]
+        header=[_cell(name, separator) for name in table.columns],
         index=False,
         quoting=csv.QUOTE_NONNUMERIC,
         lineterminator="\r\n",

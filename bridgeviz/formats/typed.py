@@ -1,53 +1,90 @@
-"""A board from an auction as players type it."""
+"""A board as players type it: an auction, a deal, or both."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from bridgeviz.bidding.calls import show
-from bridgeviz.bidding.laws import IllegalCall
-from bridgeviz.formats.auction import ALL_PASS, legal_auction
+from bridgeviz.bidding.calls import PASS, show
+from bridgeviz.bidding.laws import IllegalCall, Objection
+from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, legal_auction
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import plain
-from bridgeviz.formats.records import noting
+from bridgeviz.formats.records import compared, noting
 from bridgeviz.formats.seating import Reading, by_seats, closed, readings
-from bridgeviz.formats.typed_lines import auction_lines, may_matter, particulars
+from bridgeviz.formats.typed_labels import particulars
+from bridgeviz.formats.typed_lines import auction_lines, holds_bid, may_matter
+from bridgeviz.formats.typed_notes import note_readings
 from bridgeviz.formats.typed_table import read_table
 from bridgeviz.formats.typed_words import Kind, Line, Word, not_a_call
-from bridgeviz.table import SEAT_NAMES, SEATS, BridgeError
-
-NOTHING = "Found no calls or cards. Give an auction, a PBN or LIN file, or a handviewer link."
+from bridgeviz.table import SEAT_NAMES, SEATS, BridgeError, quoted
 
 
-def read_typed(text: str, language: str, dealer: str | None) -> Board:
-    board, text = particulars(plain(text), language)
+class IllegalTypedCall(IllegalCall):
+    """An illegal call, placed among those that were typed and spelt as it was."""
+
+    def __init__(self, place: int, call: str, why: Objection, typed: str, remark: str) -> None:
+        super().__init__(place, call, why)
+        self.args = (place, call, why, typed, remark)
+
+    def __str__(self) -> str:
+        place, call, why, typed, remark = self.args
+        spelt = "" if typed == show(call) else f" (typed {quoted(typed)})"
+        return f"Call {place}, {show(call)}{spelt}, is illegal: {why.value}. {remark}".strip()
+
+
+def read_typed(text: str, language: str, dealer: str | None) -> Board | None:
+    """The board, or None if the text holds no calls and no cards."""
+    board, text, no_deal, is_fault = particulars(plain(text), language)
     before, lines, after = auction_lines(text, language)
     words = [word for line in lines for word in line.words]
-    calls = [word for word in words if word.kind is Kind.CALL]
-    if not calls and board.deal:
-        return board
+    if not any(word.kind is Kind.CALL for word in words):
+        if board.deal:
+            return noting(board, _skipped([line for line in before if holds_bid(line)]))
+        if no_deal:
+            raise BridgeError(no_deal)
+        _check(words, language)
+        return None
     _check(words, language)
-    if not calls:
-        raise BridgeError(NOTHING)
 
-    first, ways = _seated(lines, words)
+    first, (taken, *others), warnings = _auction(lines, language)
+    if is_fault:
+        warnings.append(no_deal)
     if first and board.dealer and first != board.dealer:
         said, found = SEAT_NAMES[board.dealer], SEAT_NAMES[first]
-        board = noting(board, f"The dealer is given as {said}, but {found} calls first.")
-    board = replace(board, dealer=first or board.dealer or dealer)
-    taken, *others = _legal(ways, len(calls))
-
-    # Nothing that may have been meant as a call is dropped in silence.
-    if aside := next((word for word in words if word.kind is Kind.ASIDE), None):
-        board = noting(board, f"The brackets opening with {show(aside.text)} are read as a note.")
+        warnings.append(f"The dealer is given as {said}, but {found} calls first.")
     finished = Board(calls=taken.calls).contract
-    if doubtful := [*filter(may_matter, before), *([] if finished else after)]:
-        board = noting(board, f"Line {doubtful[0].number} is read as a remark, not as calls.")
+    warnings.append(_skipped([*filter(may_matter, before), *([] if finished else after)]))
+    board = noting(replace(board, dealer=first or board.dealer or dealer), *warnings)
 
     if not others or others[0].calls == taken.calls:
-        return replace(board, calls=taken.calls)
-    other = replace(board, calls=others[0].calls, reading=others[0].sentence)
-    return replace(board, calls=taken.calls, reading=taken.sentence, other=other)
+        return compared(replace(board, calls=taken.calls))
+    other = compared(replace(board, calls=others[0].calls, reading=others[0].sentence))
+    return compared(replace(board, calls=taken.calls, reading=taken.sentence, other=other))
+
+
+def _skipped(doubtful: list[Line]) -> str | None:
+    """Nothing that may have been meant as a call is dropped in silence."""
+    return f"Line {doubtful[0].number} is read as a remark, not as calls." if doubtful else None
+
+
+def _auction(
+    lines: list[Line], language: str
+) -> tuple[str | None, list[Reading], list[str | None]]:
+    """The seat of the first call if the text shows it, the legal readings, and the warnings."""
+    faults = []
+    for read, remark in note_readings(lines, language):
+        words = [word for line in read for word in line.words]
+        first, ways = _seated(read, words)
+        try:
+            legal, warning = _legal(
+                ways, [word for word in words if word.kind is Kind.CALL], remark
+            )
+        except IllegalCall as fault:
+            faults.append(fault)
+        else:
+            return first, legal, [remark, warning]
+    raise faults[0]
 
 
 def _check(words: list[Word], language: str) -> None:
@@ -102,16 +139,25 @@ def _labelled(named: list[Word]) -> tuple[str, ...]:
     return closed(calls) if one_side else calls
 
 
-def _legal(ways: list[Reading], typed: int) -> list[Reading]:
-    """The readings that the laws allow. If there is none, the first one's fault is raised."""
-    legal, faults = [], []
+def _legal(
+    ways: list[Reading], written: list[Word], remark: str | None
+) -> tuple[list[Reading], str | None]:
+    """The readings that the laws allow, and any warning. With none, the first one's fault."""
+    legal = []
     for way in ways:
-        try:
-            legal.append(way._replace(calls=legal_auction(way.calls)))
-        except IllegalCall as fault:
-            faults.append(fault)
+        with suppress(IllegalCall):
+            calls, extra_pass = legal_auction(way.calls)
+            if not extra_pass:
+                legal.append(way._replace(calls=calls))
     if legal:
-        return legal
-    if len(ways[0].calls) > typed:
-        raise BridgeError(f"{faults[0]} Unwritten passes count in that numbering.")
-    raise faults[0]
+        return legal, None
+    unread = iter(ways[0].calls)
+    try:
+        return [ways[0]._replace(calls=legal_auction(unread).calls)], EXTRA_PASS
+    except IllegalCall as fault:
+        # A reading adds only passes, so the other calls still to come show which was typed.
+        later = sum(call not in (PASS, ALL_PASS) for call in unread)
+        places = [n for n, word in enumerate(written) if word.text not in (PASS, ALL_PASS)]
+        place = places[-1 - later]
+        _, call, why = fault.args
+        raise IllegalTypedCall(place + 1, call, why, written[place].typed, remark or "") from None

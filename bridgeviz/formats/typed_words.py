@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, RUNG
@@ -16,7 +17,7 @@ class Kind(Enum):
     SEAT = auto()
     DASH = auto()  # a separator; in a table, an empty cell or a pass
     TURN = auto()  # the "?" of a bidding problem
-    ASIDE = auto()  # an explanation that begins like a call
+    NOTE = auto()  # brackets that hold anything but one call
     UNKNOWN = auto()
 
 
@@ -26,6 +27,8 @@ class Word(NamedTuple):
     start: int
     end: int
     bracketed: bool = False
+    typed: str = ""  # a call as it was written
+    opening: str | None = None  # the call that a note begins with
 
 
 class Line(NamedTuple):
@@ -66,7 +69,7 @@ def words(line: str, language: str) -> list[Word]:
     found: list[Word] = []
     for token in _scanner(language).finditer(line):
         if token["brackets"]:
-            found += _bracketed(token, language, suits_in_words)
+            found.append(_bracketed(token, language, suits_in_words))
         else:
             found += _unbracketed(token, language)
     return found
@@ -75,17 +78,19 @@ def words(line: str, language: str) -> list[Word]:
 def _unbracketed(token: re.Match[str], language: str) -> Iterator[Word]:
     spelling = notation(language)
     if text := token["calls"]:
-        calls = [spelling.call(call) for call in spelling.pattern.finditer(text)]
+        found = list(spelling.pattern.finditer(text))
+        calls = [spelling.call(call) for call in found]
         if _may_run_together(calls):
-            yield from (Word(Kind.CALL, call, *token.span()) for call in calls)
+            for call, typed in zip(calls, found, strict=True):
+                yield Word(Kind.CALL, call, *token.span(), typed=typed[0])
         else:
             yield Word(Kind.UNKNOWN, text, *token.span())
     elif text := token["word"]:
         seat = spelling.seats.get(text.lower())
         yield Word(Kind.SEAT if seat else Kind.UNKNOWN, seat or text, *token.span())
     elif text := token["stars"]:
-        call = {"*": DOUBLE, "**": REDOUBLE}.get(text)
-        yield Word(Kind.CALL if call else Kind.UNKNOWN, call or text, *token.span())
+        double = {"*": DOUBLE, "**": REDOUBLE}.get(text)
+        yield Word(Kind.CALL if double else Kind.UNKNOWN, double or text, *token.span(), typed=text)
     elif token["dash"] or token["turn"]:
         yield Word(Kind.DASH if token["dash"] else Kind.TURN, token[0], *token.span())
 
@@ -97,23 +102,34 @@ def _may_run_together(calls: list[str]) -> bool:
     return any(call in RUNG for call in calls) and calls[1:] != [PASS]
 
 
-def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Iterator[Word]:
-    """A call by itself is an opponent's; anything else in brackets is an explanation."""
-    text = token[0][1:-1]
-    if _SUIT_IN_WORDS.search(text) and not suits_in_words:
-        return
-    inside = [
-        word for part in _scanner(language).finditer(text) for word in _unbracketed(part, language)
-    ]
-    if len(inside) != 1:
-        if inside and inside[0].text in RUNG:
-            yield Word(Kind.ASIDE, inside[0].text, *token.span())
-    elif inside[0].kind is Kind.CALL and text.strip() not in ("*", "**"):
-        yield Word(Kind.CALL, inside[0].text, *token.span(), bracketed=True)
-    elif inside[0].kind is Kind.UNKNOWN and looks_like_bid(inside[0].text):
-        yield Word(Kind.UNKNOWN, inside[0].text, *token.span())
+def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Word:
+    """A call by itself is an opponent's; anything else in brackets is a note."""
+    text = token[0][1:-1].strip()
+    note = Word(Kind.NOTE, text, *token.span())
+    if (_SUIT_IN_WORDS.search(text) and not suits_in_words) or text in ("*", "**"):
+        return note
+    parts = _scanner(language).finditer(text)
+    inside = list(islice((word for part in parts for word in _unbracketed(part, language)), 2))
+    if not inside:
+        return note
+    first = inside[0]._replace(start=token.start(), end=token.end())
+    if first.kind is Kind.CALL:
+        if len(inside) == 1:
+            return first._replace(bracketed=True)
+        return note._replace(opening=first.text, typed=first.typed)
+    is_slip = len(inside) == 1 and first.kind is Kind.UNKNOWN and looks_like_bid(first.text)
+    return first if is_slip else note
 
 
+def looks_like_call(text: str, language: str) -> bool:
+    """Whether a note is a call with a letter too many, or with its letters out of order."""
+    if re.fullmatch(r"(?i)[0-9] ?[SHDCNT♠♥♦♣]{1,3}|[SHDCNT♠♥♦♣]{1,2} ?[0-9]", text):
+        return True
+    spellings = (spelling for spelling in notation(language).calls if len(spelling) > 2)
+    return any(set(text.lower()) == set(spelling) for spelling in spellings)
+
+
+@lru_cache(maxsize=256)
 def languages_with(text: str) -> list[str]:
     """The languages in which this is a call or a seat."""
     return [

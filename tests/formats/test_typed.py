@@ -122,8 +122,8 @@ def test_nothing_like_a_call_is_dropped_in_silence(text, warning):
     [
         ("", "no calls or cards"),
         ("hello", "no calls or cards"),
-        ("1S P 1H", r"Call 3, 1♥.*Law 18.*infinite\.$"),
-        ("1S-1H", "Call 3, 1♥.*Unwritten passes"),
+        ("1S P 1H", r"Call 3, 1♥ .typed “1H”.*Law 18.*infinite\.$"),
+        ("1S-1H", "Call 2, 1♥"),
         ("1SA", "German, French, Dutch or Italian, change the language"),
         ("1NT (2T) X", "“2T”.*language"),
         ("Ouest Nord Est Sud\n1♦ - 1♠ -", "“Ouest”.*French"),

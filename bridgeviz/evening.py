@@ -1,0 +1,141 @@
+"""An evening's boards side by side: where each one's play starts, its row, and why it ranks so.
+
+Nothing here counts the play. The command and the page each do that in their own way.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.calls import show
+from bridgeviz.cards.deals import Deal
+from bridgeviz.formats.board import Board
+from bridgeviz.numerals import counted
+from bridgeviz.play.examples import Start
+from bridgeviz.table import SEAT_NAMES
+
+TRUMP, LEADER = "NT", "W"  # for a board that states no contract
+NO_DEAL = "The board does not give all four hands."
+
+_FULL_GAME = Auctions()
+_FEW_FOLLOWED, _MANY_FOLLOWED = 6, 9  # a random deal's four hands can follow to 7 or 8 tricks
+
+
+def start_of(board: Board, trump: str = TRUMP, leader: str = LEADER) -> Start | None:
+    """The board's deal, trumps and leader, with these where it states none; None with no deal."""
+    return Start(board.deal, board.trump or trump, board.leader or leader) if board.deal else None
+
+
+class Row(NamedTuple):
+    """One board of a file, and its play orders once they are counted."""
+
+    place: int  # in the file, from 1
+    board: Board
+    start: Start | None
+    plays: int | None = None
+    exact: bool = True  # or `plays` is an estimate
+
+    @property
+    def name(self) -> str:
+        """Such as "Board 6" or "Board 6, Closed"; "No. 3 in the file" if it has no number."""
+        number, table = self.board.board, self.board.table
+        name = f"Board {number}" if number else f"No. {self.place} in the file"
+        return f"{name}, {table}" if table else name
+
+    @property
+    def contract(self) -> str | None:
+        """Such as "4♠X by North", from the calls or else as the file states it."""
+        contract = self.board.contract or self.board.stated_contract
+        declarer = self.board.declarer or self.board.stated_declarer
+        if contract and declarer:
+            return f"{show(contract)} by {SEAT_NAMES[declarer]}"
+        return show(contract) if contract else None
+
+    @property
+    def auction_length(self) -> int | None:
+        return len(self.board.calls) or None
+
+    @property
+    def auction_number(self) -> int | None:
+        """Among all auctions. Only a finished one has a number."""
+        return _FULL_GAME.number(self.board.calls) if self.board.contract else None
+
+    @property
+    def error(self) -> str | None:
+        """Why the deal or the auction is missing."""
+        return self.board.error or (None if self.start else NO_DEAL)
+
+    def as_cells(self) -> dict[str, object]:
+        """For `write_csv`."""
+        deal, trump, leader = self.start or (None, None, None)
+        kind = "exact" if self.exact else "estimate"
+        return {
+            "Board": self.board.board,
+            "Table": self.board.table,
+            "Contract": self.contract,
+            "Trumps": trump,
+            "Leader": leader,
+            "Play orders": self.plays,
+            "Exact or estimate": kind if self.plays else None,
+            # A spreadsheet holds the exact count as text, which it cannot sort by size.
+            "Play orders, rounded": float(f"{self.plays:.3e}") if self.plays else None,
+            "Calls": self.auction_length,
+            "Auction number": self.auction_number,
+            "Deal": deal,
+            "Remark": " ".join(filter(None, (self.error, self.board.warning))),
+        }
+
+
+def rows_of(boards: Iterable[Board], trump: str = TRUMP, leader: str = LEADER) -> list[Row]:
+    """A row for each board, not yet counted."""
+    return [
+        Row(place, board, start_of(board, trump, leader)) for place, board in enumerate(boards, 1)
+    ]
+
+
+def starts_of(rows: Iterable[Row]) -> list[Start]:
+    """What there is to count, in the file's order. A start that comes twice is listed once."""
+    return list(dict.fromkeys(row.start for row in rows if row.start))
+
+
+def ranked(rows: Iterable[Row]) -> list[Row]:
+    """The most play orders first, and the rows with no count last."""
+    return sorted(rows, key=lambda row: -(row.plays or 0))
+
+
+def extremes(rows: Iterable[Row]) -> tuple[Row, Row] | None:
+    """The rows with the most and the fewest play orders, if any two counts differ."""
+    known = [row for row in ranked(rows) if row.plays]
+    if not known or known[0].plays == known[-1].plays:
+        return None
+    return known[0], next(row for row in known if row.plays == known[-1].plays)
+
+
+def why(deal: Deal) -> str:
+    """What it is in the hands' shapes that makes the play orders many or few.
+
+    >>> from bridgeviz.play.examples import FLAT
+    >>> print(why(FLAT.deal))  # doctest: +ELLIPSIS
+    With no void or singleton, and no suit longer than 4 cards, all four players can follow suit ...
+    """
+    lengths = [len(holding) for hand in deal.hands for holding in hand]
+    followed = sum(min(map(len, suit)) for suit in zip(*deal.hands, strict=True))
+    short = [
+        counted(lengths.count(length), name)
+        for length, name in enumerate(("void", "singleton"))
+        if length in lengths
+    ]
+    longest = counted(max(lengths), "card")
+    shape = f"With {' and '.join(short) or 'no void or singleton'}, and "
+    shape += f"a suit of {longest}" if max(lengths) > 5 else f"no suit longer than {longest}"
+    tricks = f"{followed} of the {counted(deal.tricks, 'trick')}"
+    if followed >= _MANY_FOLLOWED:
+        return (
+            f"{shape}, all four players can follow suit to {tricks}, which leaves them few choices."
+        )
+    if followed <= _FEW_FOLLOWED or deal.tricks < 13:
+        return (
+            f"{shape}, all four players can follow suit to at most {tricks}. "
+            "Whoever cannot follow may play any card, which multiplies the choices."
+        )
+    return f"{shape}, all four players can follow suit to {tricks}, as in most deals."
