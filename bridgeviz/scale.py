@@ -9,30 +9,36 @@ from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import whole_odds
 from bridgeviz.numerals import compact, roughly, scientific
-from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS
+from bridgeviz.play import all_deals
+from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS, PROVED_FLOOR
 from bridgeviz.play.examples import FLAT, ORDINARY, Start, stored_count
 
 AUCTIONS = closed_form(FULL_GAME)
+TOTALS = all_deals.stored()
 
 
 class Quantity(NamedTuple):
     name: str
     value: int
     topic: str  # bid, deal, play or other: its colour
-    kind: str = "exact"  # or bound, estimate or cited
+    kind: str = "exact"  # or bound, rounded (to a whole number), estimate or cited
     noun: str = ""  # its name within a sentence
     source: str = ""
 
     @property
+    def _every_digit_known(self) -> bool:
+        return self.kind not in ("estimate", "cited")
+
+    @property
     def figure(self) -> str:
         """No more digits than are known."""
-        if self.kind in ("exact", "bound") or self.value < 100:
+        if self._every_digit_known or self.value < 100:
             return compact(self.value)
         return scientific(self.value, 2)
 
     @property
     def in_full(self) -> str:
-        return f"{self.value:,}" if self.kind in ("exact", "bound") else self.figure
+        return f"{self.value:,}" if self._every_digit_known else self.figure
 
 
 # The assumptions of Ted Muller's article.
@@ -56,7 +62,18 @@ BRIDGE = {
     ),
     "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
     "ceiling": Quantity("Play ceiling, 13!⁴", MOST_PLAYS, "play", "bound", "the play ceiling"),
-    "floor": Quantity("Play floor, 13!", FEWEST_PLAYS, "play", "bound", "the play floor"),
+    "proved-floor": Quantity("Play floor, 5184⁴", PROVED_FLOOR, "play", "bound", "the play floor"),
+    "floor": Quantity(
+        "The blog post's floor, 13!", FEWEST_PLAYS, "play", "bound", "the blog post's play floor"
+    ),
+    "mean": Quantity(
+        "Mean play of all deals",
+        round(TOTALS.mean("NT")),
+        "play",
+        "rounded",
+        "the mean play of all deals in notrump",
+    ),
+    "games": Quantity("Whole games", TOTALS.games, "other", noun="the number of whole games"),
     "flat": _example("A flat deal's play", FLAT),
     "ordinary": _example("An ordinary deal's play", ORDINARY),
 }

@@ -64,8 +64,8 @@ def _bars(share_title: str | None) -> Drawing:
             height=size,
             yOffset=size * 0.55,
             strokeWidth=1.5,
-            fillOpacity=expr("{exact: 1, estimate: 0.3, cited: 0.4}[datum.kind] || 0"),
-            strokeOpacity=expr("{exact: 1, estimate: 1, bound: 1}[datum.kind] || 0"),
+            fillOpacity=expr("{exact: 1, rounded: 1, estimate: 0.3, cited: 0.4}[datum.kind] || 0"),
+            strokeOpacity=expr("{exact: 1, rounded: 1, estimate: 1, bound: 1}[datum.kind] || 0"),
             strokeDash=expr("datum.kind == 'estimate' ? [5, 3] : []"),
         ).encode(
             alt.X("length:Q", axis=axis, scale=alt.Scale(zero=True, padding=0)),

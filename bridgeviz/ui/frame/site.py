@@ -5,18 +5,22 @@ from typing import Any, NamedTuple
 
 from htpy import Node
 
-from bridgeviz.ui.kit.address import SEE, Param, href
+from bridgeviz.ui.kit.address import SEE, Address, Param
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages import (
+    all_deals,
     auction,
+    boards,
     claims,
     deals,
     ladder,
     magnitudes,
     plays,
     samples,
+    talk,
     transitions,
 )
+from bridgeviz.ui.pages.talk import story
 from bridgeviz.ui.parts import params
 
 
@@ -42,26 +46,32 @@ PAGES = (
     _page("samples", "Samples", BIDDING, "What does a random auction look like?", samples),
     _page("plays", "Plays", CARDS, "In how many ways can one deal be played?", plays),
     _page("auction", "Your auction", CARDS, "What about the board you played?", auction),
+    _page("boards", "Boards", CARDS, "Which of last night's boards had the most plays?", boards),
     _page("deals", "Deals", CARDS, "How many deals are there, and how do suits break?", deals),
+    _page("all-deals", "All deals", CARDS, "What if we add up the play of every deal?", all_deals),
     _page("claims", "Claims", MORE, "Did the published answers get it right?", claims),
+    _page("story", "Story", MORE, "The whole answer in three minutes", story),
+    _page("talk", "Club talk", MORE, "Tell the story at your club", talk, alone=True),
 )
 AT = {page.path: page for page in PAGES}
+_SHARED = {page.path: set(page.params) & set(params.CARRIED) for page in PAGES}
 NAMES = {SEE.name} | {param.name for page in PAGES for param in page.params}
 
 
 def ways_on(visit: Visit) -> dict[str, str]:
     """A link to each page. It opens as the visitor left it, unless they have changed the ladder or
     the board that it was showing."""
-    carried = {} if AT[visit.address.path].alone else params.carried(visit)
+    here = visit.address
+    carried = {} if AT[here.path].alone else here.only(params.CARRIED)
     links = {}
     for page in PAGES:
-        left = visit.session.left_at.get(page.path)
-        own = left.values(page.params) if left else {}
+        left = visit.session.left_at.get(page.path, Address(page.path, {}))
+        own = left.only(page.params)
         if page.alone:
-            links[page.path] = href(page.path, own)
-            continue
-        shared = [param for param in params.CARRIED if param in page.params]
-        if any(own.get(p, p.default) != carried.get(p, p.default) for p in shared):
-            own = {}
-        links[page.path] = href(page.path, carried | own)
+            texts = own
+        elif left.only(_SHARED[page.path]) == Address("", carried).only(_SHARED[page.path]):
+            texts = carried | own
+        else:
+            texts = carried
+        links[page.path] = str(Address(page.path, texts))
     return links

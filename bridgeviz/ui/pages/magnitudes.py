@@ -46,9 +46,12 @@ def show(visit: Visit) -> Node:
         ours["yours"] = play_count.best_known("Your deal's play", start, status)
         progress = play_count.progress_bar(status)
     landmarks = [LANDMARKS[key] for key in visit[SHOWN]]
-    bars = [*ours.values(), *landmarks]
-    if count in (BRIDGE["auctions"].value, BRIDGE["uncontested"].value):
-        bars.remove(ours["ladder"])  # it has a bar already
+    left_off = {
+        "ladder": count in (BRIDGE["auctions"].value, BRIDGE["uncontested"].value),  # a duplicate
+        "floor": "floor" not in (visit[COMPARE], visit[WITH]),
+        "games": visit[LINEAR],  # or it would be the only bar to be seen
+    }
+    bars = [quantity for key, quantity in ours.items() if not left_off.get(key)] + landmarks
     bars.sort(key=lambda quantity: -quantity.value)
     figure = magnitudes("Auctions, deals and ways to play", bars, visit[LINEAR])
     return (
