@@ -47,9 +47,9 @@ def running(command, port, *, cwd=ROOT, env=None, log=subprocess.DEVNULL):
             process.kill()
 
 
-def streamlit(script=ROOT / "streamlit_app.py", *flags, **options):
+def streamlit(script=ROOT / "streamlit_app.py", *flags, port=None, **options):
     """As a host starts it. Any script gets the app's settings, from the working directory."""
-    port = free_port()
+    port = port or free_port()
     command = [sys.executable, "-m", "streamlit", "run", str(script), "--server.headless=true"]
     command += [f"--server.address={HOST}", f"--server.port={port}", *flags]
     return running(command, port, **options)

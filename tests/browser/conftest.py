@@ -6,7 +6,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks.serving import HOST, chromium, streamlit
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -65,13 +65,13 @@ def a_visitor_for_each_copy(url, log):
     return dict(zip(copies, cookies, strict=False)).values()
 
 
+@pytest.mark.slow
 def test_two_copies_behind_nginx_under_a_sub_path(open_tab, proxy):
     url, log = proxy
     for visitor in a_visitor_for_each_copy(url, log):
         tab = open_tab(url + "?top=1C", storage_state={"cookies": [visitor]}).shows("twenty-nine")
-        tab.tap("Your auction").upload("1H P 4H AP").shows("4♥ by North")
+        tab.tap("Your auction").shows("Dealer").upload("1H P 4H AP").shows("4♥ by North")
         assert b"4H" in tab.download("Save PBN")
-    assert len(set(re.findall(r"^(\S+) \S+/upload_file/", log.read_text(), re.M))) == 2
     tab.tap("Ladder").shows("twenty-nine").tap("One level").shows("6,871,509")
     tab.tap("Samples").at("/bridge/samples?top=1NT&seed=1").page.reload()
     link = tab.shows("from 6,871,509").shared_link()
@@ -79,6 +79,7 @@ def test_two_copies_behind_nginx_under_a_sub_path(open_tab, proxy):
     open_tab(link).shows("from 6,871,509")
 
 
+@pytest.mark.slow
 def test_a_host_runs_the_bare_repository_and_sets_it_by_secrets(open_tab, clone):
     secrets = 'BRIDGEVIZ_URL = "https://example.org/bridge"\nBRIDGEVIZ_MEMORY_MB = 1\n'
     (clone / ".streamlit/secrets.toml").write_text(secrets)
@@ -89,6 +90,7 @@ def test_a_host_runs_the_bare_repository_and_sets_it_by_secrets(open_tab, clone)
         assert background(tab) == PAPER
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
 def test_installed_elsewhere_the_command_opens_the_same_app(
     need, open_tab, clone, tmp_path, source

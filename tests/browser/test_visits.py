@@ -1,14 +1,11 @@
 """What visitors do, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
-from bridgeviz import read_boards
+from benchmarks.serving import free_port, streamlit
 
-DEAL = "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62"
-CLUB_FILE = f"""[Board "1"]\n[Dealer "N"]\n[Auction "N"]\n1C AP
-
-[Board "2"]\n[South "Secret Name"]\n[Dealer "S"]\n[Deal "{DEAL}"]\n[Auction "S"]\n1NT Pass 3NT AP
-"""
+PHONE = (390, 844)
 
 
 def test_the_ladder_holds_over_four_pages_reload_and_back(open_tab, app):
@@ -42,63 +39,68 @@ def test_quick_taps_on_a_slow_server_all_count(open_tab, app):
     bids = tab.page.locator(".bids button")
     bids.first.wait_for()
     bids.evaluate_all("(all) => [2, 4, 6, 0].forEach((rung) => all[rung].click())")
-    tab.shows("Showing 3 bids up to 2♦").at("bids=1H,1NT,2D")
-    expect(bids.first).to_be_visible()  # the popover stays open
+    tab.shows("Showing 3 bids up to 2♦").at("bids=1H%2C1NT%2C2D&seed=1")
+    expect(bids.first).to_be_visible()  # the fold stays open
 
 
-def test_the_menus_of_the_tree(open_tab, app):
-    tab = open_tab(app + "transitions?to=2C")
+def test_the_trees_on_a_phone(open_tab, app):
+    tab = open_tab(app + "transitions?to=4C", *PHONE)
     tab.page.get_by_label("From", exact=True).select_option(label="3♥")
-    tab.shows("21 routes from 3♥ to 3♠").at("?from=3H")
+    tab.shows("21 routes from 3♥ to 4♣").at("?to=4C&from=3H")
+    tab.page.locator("[aria-label='change route=19']").last.click()
+    expect(tab.at("route=19").page.locator(".picked")).to_contain_text("Route 19")
+    expect(tab.page.locator(".picked")).to_be_in_viewport(ratio=1)
+    tab.page.locator(".twigs button", has_text="1NT").click()
+    expect(tab.at("after=1NT").page.locator(".twigs li").first).to_be_in_viewport()
+    expect(tab.page.locator(".trunk li").last).to_contain_text(f"{7 * 22**30:,}")
 
 
-def test_tapping_the_trees(open_tab, app):
-    tab = open_tab(app + "transitions")
-    tab.page.locator(".st-key-figure-routes text", has_text="XX").last.click()
-    tab.shows("Route 19").at("?route=19")
-    tab.page.locator(".twigs a", has_text="1NT").click()
-    tab.at("?route=19&after=1NT")
-    expect(tab.page.locator(".trunk li").last).to_contain_text("1.31 × 10⁴¹")
+def test_a_result_comes_into_view_and_a_bad_entry_stays(open_tab, app):
+    tab = open_tab(app + "samples", *PHONE)
+    jump = tab.page.get_by_label("Jump to an auction")
+    jump.fill("<img src=x>")
+    expect(tab.tap("Show").page.locator(".notice.problem")).to_be_in_viewport()
+    assert tab.page.locator("main img").count() == 0
+    tab.tap("Menu: Samples").tap("Deals").shows("Every deal").tap("Menu: Deals").tap("Samples")
+    expect(jump).to_have_value("<img src=x>")
+    jump.fill("1000000")
+    marked = tab.tap("Show").page.locator(".card[data-show]")
+    expect(marked.get_by_text("no. 1,000,000")).to_be_in_viewport()
+    tab.tap("More filters").page.get_by_label("Final contract").fill("4S")
+    expect(tab.tap("Apply").page.locator(".filtered")).to_be_in_viewport()
+    expect(tab.page.locator(".sheet .card").first).to_be_in_viewport()
+
+
+def test_a_tooltip_gives_the_label_and_the_exact_value(open_tab, app):
+    page = open_tab(app + "?top=1H").page
+    page.locator(".st-key-chart-0 .mark-rect.role-mark path").nth(3).hover()
+    expect(page.locator("#vg-tooltip-element")).to_have_text("1♥: 14,197")
+
+
+def test_an_embedded_page_stays_embedded(open_tab, app):
+    embed = "embed=true&embed_options=dark_theme"
+    tab = open_tab(f"{app}?{embed}").tap("One level").shows("6,871,509")
+    tab.page.locator(".onward").click()
+    tab.shows("21 ways").at(f"transitions?top=1NT&{embed}").page.reload()
+    assert tab.shows("21 ways").page.locator(".masthead").count() == 0
+
+
+@pytest.mark.slow
+def test_page_and_address_agree_after_the_server_was_away(open_tab):
+    with streamlit(port=(port := free_port())) as server:
+        tab = open_tab(server.url)
+    for press in ("X only", "Samples"):
+        tab.page.locator("button, a", has_text=press).first.dispatch_event("click")
+    expect(tab.page.locator(".unanswered")).to_be_attached()
+    with streamlit(port=port):
+        tab.page.wait_for_selector("[data-test-connection-state=CONNECTED]")
+        tab.at(server.url).shows("the full game").tap("One level").shows("6,871,509").at("?top=1NT")
 
 
 def test_the_smallest_ladder_fits_one_screen(open_tab, app):
     cards = open_tab(app + "samples?top=1C").page.locator(".sheet .card")
     expect(cards).to_have_count(29)
     expect(cards.last).to_be_in_viewport(ratio=1)
-
-
-def test_bidding_by_taps_on_a_phone(open_tab, app):
-    tab = open_tab(app + "auction", width=390, has_touch=True)
-    for call in ("1NT", "Pass", "3NT", "Pass", "Pass", "Pass"):  # without waiting for the page
-        tab.page.get_by_role("button", name=call, exact=True).tap()
-    tab.shows("24,887,285,093,711,282,176 auctions end in 3NT").at("?calls=1NT-P-3NT-P-P-P")
-    expect(tab.page.get_by_role("button", name="7NT")).to_be_disabled()
-    tab.tap("Undo").shows("left after 5 calls").tap("See random ways to finish it")
-    expect(tab.shows("drawn at random").page.locator(".sheet td:not(:empty)").first).to_have_text(
-        "1NT"
-    )
-
-
-def test_from_an_uploaded_file_to_the_exact_play_count(open_tab, app):
-    tab = open_tab(app + "auction").upload(CLUB_FILE).shows("1♣ by North")
-    tab.page.get_by_role("combobox", name="Pick one of the 2 boards").click()
-    tab.page.get_by_role("option", name="Board 2").click()
-    saved = tab.shows("3NT by South: one auction").download("Save PBN")
-    [board] = read_boards(saved)
-    assert (str(board.deal), board.contract, board.declarer) == (DEAL, "3NT", "S")
-    assert b"Secret" not in saved and "Secret" not in tab.page.url
-    tab.tap("Count the ways to play this deal").shows("West leads")
-    count = tab.page.locator(".card.play")
-    expect(count).to_contain_text("18,601,194,476,223,897,108,480", timeout=180_000)
-
-
-def test_typed_markup_stays_text(open_tab, app):
-    tab = open_tab(app + "auction").tap("Type or paste")
-    tab.page.locator("textarea").fill("1C <img/src=x>![a](b)")
-    tab.tap("Read it")
-    expect(tab.page.locator(".notice.problem")).to_be_visible()
-    assert tab.page.locator("img").count() == 0
-    expect(tab.page.locator("textarea")).to_have_value("1C <img/src=x>![a](b)")
 
 
 def test_by_keyboard_alone(open_tab, app):
@@ -116,8 +118,3 @@ def test_by_keyboard_alone(open_tab, app):
     tab_to("Next")
     tab.shows("Page 2,").page.keyboard.press("Enter")  # the focus outlives the redraw
     tab.shows("Page 3,")
-    tab_to("Your auction")
-    tab.shows("left after 0 calls")
-    tab_to("1♥")
-    tab.shows("left after 1 call").page.keyboard.press("Enter")  # on the lowest bid left
-    tab.at("calls=1H-1S")

@@ -1,8 +1,14 @@
 """A mangled address gets a message, and only the bad value falls back."""
 
-import pytest
+import json
+from pathlib import Path
+from urllib.parse import urlencode
 
-from bridgeviz.ui.frame import site
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from bridgeviz.ui.frame import app, site
+from bridgeviz.ui.host import settings
 
 JUNK = ["", "-1", "0", "9" * 60, "9" * 5000, "<img src=x>", "![a](b)", "\0", "1C,,8Z", "²", "NaN"]
 
@@ -34,14 +40,50 @@ def test_the_cause_is_named(visit, link, cause, kept):
 
 @pytest.mark.parametrize("page", site.PAGES, ids=lambda page: page.title)
 def test_junk_in_every_parameter_is_only_ever_text(visit, page):
-    visited = visit(page.path)
     for junk in JUNK:
-        visited.app.query_params = {param.name: junk for param in page.params}
-        assert visited.run().problems
-        assert "<img src" not in visited.html and max(map(len, visited.problems)) < 400
+        visited = visit(f"{page.path}?{urlencode({param.name: junk for param in page.params})}")
+        assert visited.problems or not page.params
+        assert "<img src" not in visited.html
+        assert all(len(problem) < 400 for problem in visited.problems)
 
 
-def test_a_bad_setting_is_named(visit, monkeypatch):
+def test_a_message_stays_until_a_press_moves_on(visit):
+    page = visit("/?top=8C&tpo=1&utm_source=mail")
+    assert len(page.unfold("share").problems) == 2 and page.address["top"] == "8C"
+    assert page.tap("X only").problems == []
+    assert page.address == {"utm_source": "mail", "doubling": "double"}
+
+
+def streamlit_shows():
+    run = AppTest.from_file(
+        Path(__file__).parents[2] / "streamlit_app.py", default_timeout=60
+    ).run()
+    assert not run.exception
+    return json.loads(run.get_by_key("page").proto.json)["html"]
+
+
+def test_a_bad_setting_is_named(monkeypatch):
     monkeypatch.setenv("BRIDGEVIZ_MEMORY_MB", "lots")
-    [problem] = visit("/").problems
-    assert "BRIDGEVIZ_MEMORY_MB" in problem and "lots" in problem
+    assert "BRIDGEVIZ_MEMORY_MB: “lots”" in streamlit_shows()
+
+
+def test_a_fault_of_ours_goes_to_the_log_and_never_to_streamlit(monkeypatch, caplog):
+    monkeypatch.setattr(app, "respond", lambda *_: 1 / 0)
+    shown = streamlit_shows()
+    assert "fault is ours" in shown and "division" not in shown and "division" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/bridge",
+        "/bridge/",
+        "/bridge/talk",
+        "/bridge/plays?seed=2",
+        "/bridge/~/+/",
+        "/bridge/~/+/talk",
+    ],
+)
+def test_a_hosted_address_is_the_apps_whichever_page_it_was_copied_from(monkeypatch, url):
+    monkeypatch.setenv("BRIDGEVIZ_URL", f"https://example.org{url}")
+    assert settings.hosted_url(site.AT) == "https://example.org/bridge"

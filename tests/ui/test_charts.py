@@ -8,6 +8,7 @@ from bridgeviz.scale import BRIDGE, LANDMARKS
 from bridgeviz.ui.charts.auctions import breakdown_chart, countdown_chart, growth_chart
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
+from bridgeviz.ui.kit.figures import spec
 
 
 def routes_tree(lit):
@@ -19,9 +20,10 @@ def test_growth_plots_logs_and_keeps_the_exact_counts():
     figure = growth_chart(Rules())
     counts = [(4 * 22**n - 1) // 3 for n in range(36)]
     assert [row["Auctions"] for row in figure.table] == counts
-    assert [mark["power"] for mark in figure.marks] == list(map(log10, counts))
-    assert [mark["note"] for mark in figure.marks if mark["note"]] == ["5♦ overtakes"]
-    assert "never" in growth_chart(Rules(doubling="none")).title
+    assert [mark["power"] for mark in figure.marks[:36]] == list(map(log10, counts))
+    assert figure.marks[3]["tip"] == "1♥: 14,197"
+    assert [mark["label"].split()[-1] for mark in figure.marks[36:]] == ["4NT", "5♦", "6NT"]
+    assert all("passed" not in mark["label"] for mark in growth_chart(Rules(top="4S")).marks)
 
 
 def test_the_countdown_falls_to_one():
@@ -52,6 +54,6 @@ def test_the_computed_landmark_is_the_published_one():
     ids=lambda figure: figure.title,
 )
 def test_a_figure_is_valid_vega_lite_with_no_number_that_a_browser_would_round(figure):
-    assert figure.chart().to_dict(validate=True)["title"] == figure.title
+    assert any("tooltip" in layer["encoding"] for layer in spec(figure.drawing)["layer"])
     values = [value for mark in figure.marks for value in mark.values()]
     assert all(isinstance(value, str) or abs(value) < 2**53 for value in values)

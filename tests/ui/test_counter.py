@@ -1,82 +1,109 @@
 import queue
 import time
-from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 
 import pytest
 
-from bridgeviz.ui.host.counter import Counter
+from bridgeviz import OverBudget
+from bridgeviz.ui.host.counter import Queue
+from bridgeviz.ui.kit.visit import Session
 
 
+@dataclass(eq=False)
+class Bench:
+    started: queue.Queue = field(default_factory=queue.Queue)
+    finish: set = field(default_factory=set)
+
+
+@dataclass(frozen=True)
 class Slow:
-    """Counts a number as itself, when told to."""
+    """Its answer is its effort, given when the test says so."""
 
-    def __init__(self):
-        self.started, self.finish = queue.Queue(), set()
+    bench: Bench
+    effort: int
 
-    def __call__(self, play, progress):
-        self.started.put(play)
-        while play not in self.finish:
+    def answer(self, progress):
+        self.bench.started.put(self.effort)
+        while self.effort not in self.bench.finish:
             progress(3, 0.25)
             time.sleep(0.001)
-        return play
+        return self.effort
+
+
+@dataclass(frozen=True)
+class Failing:
+    errors: object
+    effort: int = 1
+
+    def answer(self, _):
+        if error := next(self.errors, None):
+            raise error
+        return 7
 
 
 @pytest.fixture
-def slow():
-    slow = Slow()
-    yield slow
-    slow.finish.update(range(10))
+def bench():
+    yield (bench := Bench())
+    bench.finish.update(range(100))
 
 
-def settled(counter, visitor, play):
+def settled(counter, visitor, question):
     for _ in range(5000):
-        [status] = counter.ask(visitor, [play])
-        if status.settled:
+        if (status := counter.ask(visitor, question)).settled:
             return status
         time.sleep(0.002)
     raise AssertionError("the count never ended")
 
 
-def test_counts_run_one_at_a_time_and_are_shared(slow):
-    counter = Counter(slow)
-    assert [counter.ask(who, [n])[0].place for who, n in zip("abc", (1, 2, 1), strict=True)] == [
-        0,
-        1,
-        0,
-    ]
-    assert slow.started.get(timeout=10) == 1 and slow.started.empty()
-    slow.finish |= {1, 2}
-    assert settled(counter, "b", 2).exact == 2
-    assert counter.ask("d", [1])[0].exact == 1
-    assert list(slow.started.queue) == [2]
+def test_counts_run_one_at_a_time_and_are_shared(bench):
+    counter, (a, b, c) = Queue(), (Session() for _ in range(3))
+    counter.ask(a, Slow(bench, 1))
+    assert bench.started.get(timeout=10) == 1
+    assert [counter.ask(b, Slow(bench, 2)).ahead, counter.ask(c, Slow(bench, 1)).ahead] == [1, 0]
+    bench.finish |= {1, 2}
+    assert settled(counter, b, Slow(bench, 2)).answer == 2
+    assert counter.ask(Session(), Slow(bench, 1)).answer == 1
+    assert list(bench.started.queue) == [2]
 
 
-def test_changing_the_deal_drops_a_count_that_nobody_else_wants(slow):
-    counter = Counter(slow)
-    counter.ask("a", [1])
-    counter.ask("b", [1])
-    assert slow.started.get(timeout=10) == 1
-    assert counter.ask("a", [2])[0].place == 1
-    assert counter.ask("b", [2])[0].place == 0
-    assert slow.started.get(timeout=10) == 2
+def test_a_count_is_dropped_when_the_last_visitor_leaves_it(bench):
+    counter, a, b = Queue(), Session(), Session()
+    for visitor in (a, b):
+        counter.ask(visitor, Slow(bench, 1))
+    assert bench.started.get(timeout=10) == 1
+    counter.keep(a, ())
+    assert counter.ask(a, Slow(bench, 2)).ahead == 1
+    counter.keep(b, ())
+    assert bench.started.get(timeout=10) == 2
 
 
-def test_the_queue_and_the_cache_are_bounded(slow):
-    counter = Counter(slow, room=2, memory=2)
-    assert [status.place for status in counter.ask("a", [1, 2, 3])] == [0, 1, None]
-    slow.finish |= {1, 2, 3}
-    assert [settled(counter, "a", n).exact for n in (1, 2, 3)] == [1, 2, 3]
-    assert [status.exact for status in counter.ask("a", [1, 2, 3])] == [None, 2, 3]
+def test_an_ordinary_deal_waits_for_one_count_behind_freaks_and_a_whole_file(bench):
+    counter, crowd = Queue(), [Session() for _ in range(30)]
+    counter.ask(crowd[0], Slow(bench, 50))
+    assert bench.started.get(timeout=10) == 50
+    for effort, visitor in enumerate(crowd[1:21], 51):
+        counter.ask(visitor, Slow(bench, effort))
+    for effort in range(1, 6):
+        counter.ask(crowd[21], Slow(bench, effort), patient=True)
+    assert counter.ask(crowd[22], Slow(bench, 10)).ahead == 1
+    bench.finish.add(50)
+    assert bench.started.get(timeout=10) == 10
 
 
-def test_a_failure_stays_in_the_log_and_stops_nobody_else(caplog):
-    counter = Counter(lambda play, _: 6 // play)
-    assert "division" not in settled(counter, "a", 0).refusal and "division" in caplog.text
-    assert settled(counter, "a", 2).exact == 3
+def test_only_so_many_answers_are_remembered(bench):
+    counter, visitor = Queue(remembered=2), Session()
+    bench.finish |= {1, 2, 3}
+    assert [settled(counter, visitor, Slow(bench, n)).answer for n in (1, 2, 3)] == [1, 2, 3]
+    assert [counter.known(visitor, Slow(bench, n)).answer for n in (3, 2, 1)] == [3, 2, None]
 
 
-def test_stopping_the_server_during_a_count_logs_no_traceback(caplog):
-    closed = ThreadPoolExecutor()
-    closed.shutdown()
-    assert settled(Counter(lambda *_: closed.submit(int)), "a", 0).refusal
-    assert not caplog.text
+def test_a_refusal_gives_its_reason():
+    question = Failing(iter([OverBudget(900, 400)]))
+    assert "needs 900 MB" in settled(Queue(), Session(), question).refusal
+
+
+def test_a_failure_stays_in_the_log_and_a_reload_tries_again(caplog):
+    counter, question, visitor = Queue(), Failing(iter([OSError("disk")])), Session()
+    assert "disk" not in settled(counter, visitor, question).refusal and "disk" in caplog.text
+    assert counter.ask(visitor, question).refusal
+    assert settled(counter, Session(), question).answer == 7

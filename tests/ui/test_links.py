@@ -1,4 +1,4 @@
-"""The promise that links outlive releases. Add rows; a row's wording may change, but never its facts."""
+"""Links outlive releases. Add rows; a row's wording may change, but never its facts."""
 
 import pytest
 

@@ -1,7 +1,8 @@
 """Charts of auctions: how the count grows, what it is made of, and how calls use it up."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from bridgeviz.bidding import formulas
@@ -16,8 +17,9 @@ from bridgeviz.ui.kit.figures import Figure
 RIVALS = {"ordinary": "Ordinary deal's play", "deals": "Deals", "ceiling": "Play ceiling"}
 
 
+@lru_cache(maxsize=32)
 def growth_chart(
-    rules: Rules, rivals: Collection[str] = RIVALS, up_to: int | None = None
+    rules: Rules, rivals: tuple[str, ...] = tuple(RIVALS), up_to: int | None = None
 ) -> Figure:
     """With `up_to`, only so many rungs are drawn."""
     counts = [("None", 1), *((show(top), n) for top, n in formulas.growth(rules).items())]

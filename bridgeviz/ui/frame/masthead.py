@@ -1,13 +1,12 @@
 """The menu and Share above a page, and the way on below it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import groupby
 
 from htpy import Node, a, details, header, nav, p, small, span, summary
 from markupsafe import Markup
 
-from bridgeviz.ui.frame.site import AT, PAGES
+from bridgeviz.ui.frame.site import AT, PAGES, Page
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import share
@@ -16,34 +15,28 @@ from bridgeviz.ui.parts import share
 def masthead(visit: Visit, links: Mapping[str, str]) -> Node:
     page = AT[visit.address.path]
     return header(".masthead")[
-        _menus(page.path, tuple(links.values())),
+        _menus(page, links),
         controls.fold(visit, "share", "Share", lambda: share.panel(visit, page.params), "drop"),
     ]
 
 
-@lru_cache(maxsize=64)
-def _menus(showing: str, links: tuple[str, ...]) -> Markup:
+def _menus(showing: Page, links: Mapping[str, str]) -> Node:
     """The same links twice: along a wide screen, and under a button on a narrow one."""
-    link_to = dict(zip(AT, links, strict=True))
-    menu = html.rendered(
-        nav(aria_label="Pages")[
-            (
-                p[
-                    span[group],
-                    (
-                        a(".go", href=link_to[path], aria_current=path == showing and "page")[title]
-                        for path, title, *_ in pages
-                    ),
-                ]
-                for group, pages in groupby(PAGES, lambda page: page.group)
-            )
-        ]
+    groups = (
+        p[span[group], Markup().join(_item(x.title, links[x.path], x is showing) for x in pages)]
+        for group, pages in groupby(PAGES, lambda page: page.group)
     )
-    return html.rendered(
-        html.link("♠ bridgeviz", link_to[""], "brand"),
+    menu = html.rendered(nav(aria_label="Pages")[groups])
+    return (
+        html.link("♠ bridgeviz", links[""], "brand"),
         menu,
-        details(".pages.drop")[summary["Menu: ", AT[showing].title], menu],
+        details(".pages.drop")[summary[f"Menu: {showing.title}"], menu],
     )
+
+
+@html.cached
+def _item(title: str, link: str, is_showing: bool) -> Node:
+    return a(".go", href=link, aria_current=is_showing and "page")[title]
 
 
 def onward(visit: Visit, links: Mapping[str, str]) -> Node:

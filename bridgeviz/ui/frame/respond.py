@@ -30,10 +30,11 @@ def respond(address: Address, press: Press, session: Session) -> Screen:
         address = address.changed(SEE.name).changed(press["change"])
     elif "form" in press:
         address, download = _submit(address, press, session)
+    changed = frozenset(name for name, _ in address.texts.items() - before.texts.items())
     if address.path != before.path:
         session.unfolded.clear()
+        changed = frozenset()
 
-    changed = frozenset(name for name, _ in address.texts.items() - before.texts.items())
     visit = Visit(address, session, address is not before, changed)
     page = html.typeset(_framed(visit))
     counter.QUEUE.keep(session, visit.awaited)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -72,9 +73,14 @@ def _spelt(values: Values) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=256)  # every link of the menu has much the same
+def _query(*texts: tuple[str, str]) -> str:
+    return urlencode(texts, safe=",:")
+
+
 def _link(path: str, texts: Mapping[str, str]) -> str:
     """Relative, so that it works under any sub-path."""
-    return (path or "./") + (f"?{urlencode(texts, safe=',:')}" if texts else "")
+    return (path or "./") + (f"?{_query(*texts.items())}" if texts else "")
 
 
 def href(path: str, values: Values) -> str:
@@ -85,7 +91,7 @@ def delta(changes: Values) -> str:
     """Changes as a control holds them: a query, in which a name with no value is to be dropped."""
     spelt = _spelt(changes)
     dropped = [param.name for param in changes if param.name not in spelt]
-    return "&".join([urlencode(spelt, safe=",:"), *dropped] if spelt else dropped)
+    return "&".join([_query(*spelt.items()), *dropped] if spelt else dropped)
 
 
 @dataclass(frozen=True)
@@ -116,6 +122,10 @@ class Address:
     def values(self, params: Iterable[Param[Any]]) -> dict[Param[Any], Any]:
         """Those of these settings that it holds."""
         return {param: self[param] for param in params if param in self}
+
+    def only(self, params: Iterable[Param[Any]]) -> dict[str, str]:
+        """The same, as they are spelt."""
+        return {param.name: self.texts[param.name] for param in params if param in self}
 
     def changed(self, changes: str) -> "Address":
         """After a `delta`."""

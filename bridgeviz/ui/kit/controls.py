@@ -13,7 +13,7 @@ import htpy as h
 from htpy import Element, Node
 
 from bridgeviz.ui.kit.address import Param, Values, delta
-from bridgeviz.ui.kit.html import notice
+from bridgeviz.ui.kit.html import cached, notice
 from bridgeviz.ui.kit.visit import Action, Download, Visit
 
 T = TypeVar("T")
@@ -54,8 +54,13 @@ def options(
     return [button(text, {param: v, **(also or {})}, v == now) for v, text in names.items()]
 
 
-def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Element:
-    items = [h.option(value=delta({param: v}), selected=v == now)[t] for v, t in names.items()]
+def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Node:
+    return _menu(label, param, tuple(names.items()), now)
+
+
+@cached
+def _menu(label: str, param: Param[Any], names: tuple[tuple[T, str], ...], now: T) -> Node:
+    items = [h.option(value=delta({param: v}), selected=v == now)[text] for v, text in names]
     return h.label(".control")[h.span[label], h.select(aria_label=label)[items]]
 
 

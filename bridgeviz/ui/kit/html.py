@@ -1,8 +1,9 @@
 """Small pieces of HTML. htpy escapes all text that is not already `Markup`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, ParamSpec, cast
 
 from htpy import Element, Node, a, button, div, fragment, h1, p, span
 from markupsafe import Markup, escape
@@ -12,6 +13,7 @@ from bridgeviz.numerals import compact
 if TYPE_CHECKING:
     import pandas as pd
 
+P = ParamSpec("P")
 Rows = Sequence[Mapping[str, object]]
 
 # In text, as against an attribute, and not in the elements that take no markup.
@@ -19,8 +21,17 @@ _RED_SUIT = re.compile("[♥♦](?=[^<>]*<(?!/option|/textarea|/title|/tspan|/te
 
 
 def rendered(*nodes: Node) -> Markup:
-    """For a piece that is cached, or joined to others."""
-    return str(fragment[nodes])  # type: ignore[return-value]
+    return Markup(fragment[nodes])
+
+
+def cached(piece: Callable[P, Node]) -> Callable[P, Markup]:
+    """For a piece that depends on its arguments alone. Building HTML is most of a click's work."""
+
+    @lru_cache(maxsize=128)
+    def made(*args: P.args, **kwargs: P.kwargs) -> Markup:
+        return rendered(piece(*args, **kwargs))
+
+    return cast(Callable[P, Markup], made)
 
 
 def typeset(*nodes: Node) -> Markup:

@@ -1,10 +1,8 @@
 """The controls that choose the ladder, the rules and the dealer."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from htpy import Node, b, div, span
-from markupsafe import Markup
 
 from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import FULL_GAME, Rules
@@ -12,7 +10,7 @@ from bridgeviz.numerals import counted, parse_number
 from bridgeviz.table import SEAT_NAMES
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values, cleared
-from bridgeviz.ui.kit.html import rendered
+from bridgeviz.ui.kit.html import cached
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params
 
@@ -56,23 +54,26 @@ def ladder_fold(visit: Visit, rules: Rules, showing: str = "") -> Node:
     """What the page is showing, and all the controls folded under it."""
 
     def inside() -> Node:
-        chosen = div(".stack")[quick_controls(visit, rules), rule_controls(visit, rules)]
+        chosen = div(".stack")[
+            quick_controls(visit, rules), rule_controls(rules, visit[params.DEALER])
+        ]
         return div(".halves")[chosen, rungs(rules.bids)]
 
     label = b["Change the ladder"], " ", span(".muted")[f"Showing {showing or describe(rules)}"]
     return controls.fold(visit, "ladder", label, inside)
 
 
-@lru_cache(maxsize=32)
-def _presets(rules: Rules) -> Markup:
+@cached
+def _presets(rules: Rules) -> Node:
     buttons = (
         controls.button(name, params.of_rules(preset) | _FRESH, preset == rules)
         for name, preset in PRESETS.items()
     )
-    return rendered(controls.group("Presets", buttons))
+    return controls.group("Presets", buttons)
 
 
-def rule_controls(visit: Visit, rules: Rules) -> Node:
+@cached
+def rule_controls(rules: Rules, dealer: str) -> Node:
     silent = rules.uncontested
     doubles = (
         controls.button(
@@ -80,18 +81,19 @@ def rule_controls(visit: Visit, rules: Rules) -> Node:
         )
         for new, text in _DOUBLES.items()
     )
+    dealers = (controls.button(n, {params.DEALER: s}, s == dealer) for s, n in SEAT_NAMES.items())
     only_us = "Uncontested: only the dealer's side bids"
     return (
         controls.titled("Doubles", doubles, "joined"),
         controls.button(only_us, {params.UNCONTESTED: not silent, **_FRESH}, silent, "switch"),
-        controls.titled("Dealer", controls.options(visit, params.DEALER, SEAT_NAMES), "joined"),
+        controls.titled("Dealer", dealers, "joined"),
     )
 
 
-@lru_cache(maxsize=32)
-def rungs(bids: tuple[str, ...]) -> Markup:
+@cached
+def rungs(bids: tuple[str, ...]) -> Node:
     def toggled(bid: str) -> Values:
         return params.of_ladder(tuple(sorted({bid} ^ set(bids), key=RUNG.__getitem__))) | _FRESH
 
     buttons = (controls.button(show(bid), toggled(bid), bid in bids) for bid in BIDS)
-    return rendered(controls.titled("Tap a bid to add it or take it out", buttons, "bids"))
+    return controls.titled("Tap a bid to add it or take it out", buttons, "bids")

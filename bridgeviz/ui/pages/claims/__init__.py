@@ -2,7 +2,6 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
 
 from htpy import Node, b, cite, div, h2, p, sup
 
@@ -47,8 +46,7 @@ _SOURCES = html.rendered(
 
 def show(visit: Visit) -> Node:
     verdicts = Counter(claim.verdict for _, claims in TOPICS.values() for claim in claims())
-    name, claims = TOPICS[topic := visit[ABOUT]]
-    cards = [claim.card(visit.spotlight(f"{topic}-{n}")) for n, claim in enumerate(claims(), 1)]
+    topic = visit[ABOUT]
     about_mistakes = (
         topic == "total" or WRONG_STARTS in visit.address or WRONG_ENDINGS in visit.address
     )
@@ -59,13 +57,13 @@ def show(visit: Visit) -> Node:
             "All three sources reach the right total, and we learnt the puzzle from them.",
         ),
         div(".halves")[_scorecard(topic), div[_SOURCES]],
-        h2(data_show="about" in visit.changed and not visit[SEE] and topic)[name],
-        div(".cards.wide")[cards],
+        h2(data_show="about" in visit.changed and not visit[SEE] and topic)[TOPICS[topic][0]],
+        _cards(topic, visit[SEE]),
         about_mistakes and _two_mistakes(visit),
     )
 
 
-@cache
+@html.cached
 def _scorecard(showing: str) -> Node:
     """A row for each topic, and a square for each claim. Each can be tapped."""
 
@@ -82,7 +80,14 @@ def _scorecard(showing: str) -> Node:
         ]
         return controls.button(name, to_topic, topic == showing), div[squares]
 
-    return html.rendered(controls.group("Topic", map(row, TOPICS), "scorecard"))
+    return controls.group("Topic", map(row, TOPICS), "scorecard")
+
+
+@html.cached
+def _cards(topic: str, spotlit: str) -> Node:
+    named = {f"{topic}-{n}": claim for n, claim in enumerate(TOPICS[topic][1](), 1)}
+    cards = [claim.card(name if name == spotlit else None) for name, claim in named.items()]
+    return div(".cards.wide")[cards]
 
 
 def _two_mistakes(visit: Visit) -> Node:
@@ -92,7 +97,7 @@ def _two_mistakes(visit: Visit) -> Node:
     base, rungs = factor(FULL_GAME), len(FULL_GAME.bids)
     answer = starts * endings * (base**rungs - 1) // routes + 1
     off = Fraction(answer - 1, AUCTIONS - 1)  # the pass-out aside
-    return div(".card.mistakes", data_show=visit.spotlight("mistakes"))[
+    return div(".card", data_show=visit.spotlight("mistakes"))[
         h2["The answer that came out 9/4 times too large"],
         p[
             "One attempt in the forum thread had the right idea and two small mistakes, which "

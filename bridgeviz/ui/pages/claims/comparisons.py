@@ -9,7 +9,7 @@ from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import either_way, suit_breaks
 from bridgeviz.numerals import roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
-from bridgeviz.play.examples import FLAT, WHOLE_SUITS, stored_count
+from bridgeviz.play.examples import FEWEST, FLAT, WHOLE_SUITS, stored_count
 from bridgeviz.scale import AUCTIONS, BRIDGE, percent, ratio
 from bridgeviz.ui.host.memo import shared
 from bridgeviz.ui.kit.address import href
@@ -45,9 +45,10 @@ def play() -> list[Claim]:
             BLOG,
             "Four 4-3-3-3 hands have the fewest, estimated at 13!/(4! × 3!³) × (3!⁴)⁴.",
             f"That comes to {scientific(ROUGH_FLAT_PLAYS)}. Our flat deal has {flat.in_full}, "
-            f"about {roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as many. "
-            "The count varies with the cards and trumps. That flat deals have the fewest is plausible, "
-            "but unproved.",
+            f"about {roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as "
+            "many. The count varies with the cards and trumps. The fewest that we have found, "
+            f"{scientific(stored_count(FEWEST) or 0)}, is a flat deal's, which supports the guess "
+            "and does not prove it.",
             guessed(ROUGH_FLAT_PLAYS, flat.value),
             href("plays", values(FLAT)),
         ),
@@ -102,7 +103,7 @@ def cards() -> list[Claim]:
             "There are 20 layouts of 4-1, and 40 of 3-2.",
             f"{uneven.layouts} and {even.layouts}. The ratio, which is what matters, survives.",
             holds((uneven.layouts, even.layouts) == (20, 40)),
-            "deals?topic=breaks",
+            "deals?topic=breaks&see=three-two",
         ),
         Claim(
             FORUM,
@@ -110,7 +111,7 @@ def cards() -> list[Claim]:
             "That makes 12:5 in all, or 12/17 barring 5-0.",
             f"{each}, {overall} and {no_void}.",
             holds((each, overall, no_void) == ("6:5", "12:5", Fraction(12, 17))),
-            "deals?topic=breaks",
+            "deals?topic=breaks&see=three-two",
         ),
     ]
 

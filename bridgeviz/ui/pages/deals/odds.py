@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cache
 
 from htpy import Node, b, dfn, div, h2, li, ol, span, table, td, th, tr
-from markupsafe import Markup
 
 from bridgeviz.cards.odds import HANDS, Break, either_way, hand_patterns, suit_breaks, whole_odds
 from bridgeviz.numerals import counted
@@ -70,7 +69,7 @@ def breaks(visit: Visit) -> Node:
         html.split(
             _sliders(visit),
             (chart(visit, figure, "suit-breaks", None, showing), _table(splits)),
-            _walk_through(),
+            div(".card", data_show=visit.spotlight("three-two"))[_walk_through()],
         ),
     )
 
@@ -125,8 +124,8 @@ def _table(splits: Sequence[Break]) -> Node:
     return div(".numbers")[table[tr[[th[name] for name in rows[0]]], cells]]
 
 
-@cache
-def _walk_through() -> Markup:
+@html.cached
+def _walk_through() -> Node:
     even, uneven, void = splits = either_way(suit_breaks(5))
     parts = whole_odds([split.chance for split in splits])
     per_layout = ratio(even.chance / even.layouts, uneven.chance / uneven.layouts)
@@ -145,4 +144,4 @@ def _walk_through() -> Markup:
             [b[str(even.chance)], f", or {percent(even.chance)}."],
         ],
     )
-    return html.rendered(h2["At the table: 3-2 against 4-1"], ol[[li[step] for step in steps]])
+    return h2["At the table: 3-2 against 4-1"], ol[[li[step] for step in steps]]

@@ -34,6 +34,7 @@ _LADDER = html.rendered(
     ["The bids form a ", dfn["ladder"], ", and each is a ", dfn["rung"], ". "],
     "The ceiling is the most ways in which any deal can be played.",
 )
+_STORY = "New to this? Read the three-minute story →"
 _FEW = 30  # auctions: few enough to show them all
 
 
@@ -47,7 +48,12 @@ def show(visit: Visit) -> Node:
         note = [_LOG_SCALE] if view in ("contract", "opening") else []
     words = in_words(count) + ("" if rules.bids else ": with nothing to bid, all four pass")
     return (
-        html.answer("Are there more ways to bid a hand or to play it?", verdict(rules, count)),
+        html.answer(
+            "Are there more ways to bid a hand or to play it?",
+            verdict(rules, count),
+            " ",
+            html.link(_STORY, "story", "whole"),
+        ),
         html.split(
             ladder_picker.quick_controls(visit, rules),
             (
@@ -58,7 +64,10 @@ def show(visit: Visit) -> Node:
                     f"Auctions: {described}", count, details[summary["In words"], p[words, "."]]
                 ),
             ),
-            (ladder_picker.rule_controls(visit, rules), ladder_picker.rungs(rules.bids)),
+            (
+                ladder_picker.rule_controls(rules, visit[params.DEALER]),
+                ladder_picker.rungs(rules.bids),
+            ),
         ),
         h2[controls.switch(visit, "Three ways to work it out", WORKING)],
         visit[WORKING] and derivations(visit, rules),
@@ -83,6 +92,7 @@ def verdict(rules: Rules, count: int) -> Node:
     return b["To play it."], auctions, f", against {plays}."
 
 
+@html.cached
 def _every_auction(rules: Rules) -> Node:
     auctions = memo.shared(Auctions(rules))
     shortest_first = sorted(auctions, key=len)

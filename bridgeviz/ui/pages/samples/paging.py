@@ -1,6 +1,5 @@
 """Which auctions a page of samples holds. Shared links rely on these page sizes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -20,7 +19,7 @@ from bridgeviz.ui.parts.params import DEALER, LAST_PAGE, NUMBER, PAGE, SEED
 
 ORDER: Param[str | None] = Param("order", None, one_of(("random", "number")))
 ONE_SCREEN = 30  # auctions of the smallest ladders
-Numbered = Sequence[tuple[int, Calls]]
+Numbered = tuple[tuple[int, Calls], ...]
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ def turn_to(visit: Visit, game: Auctions, auctions: Auctions) -> Page:
     return Page(
         auctions,
         random,
-        [(game.number(calls), calls) for calls in islice(stream, size)],
+        tuple((game.number(calls), calls) for calls in islice(stream, size)),
         ["Page ", html.digits(page), place],
         {PAGE: page - 1} if page > 1 else {},
         {PAGE: page + 1} if page < last else {},
@@ -103,7 +102,7 @@ def _from_number(game: Auctions, number: int) -> Page:
     return Page(
         game,
         False,
-        list(enumerate(islice(game.listing(number), size), number)),
+        tuple(enumerate(islice(game.listing(number), size), number)),
         ["From number ", html.digits(number)],
         {NUMBER: max(number - size, 1)} if number > 1 else {},
         {NUMBER: number + size} if number + size <= game.count else {},
@@ -138,6 +137,7 @@ def _pager(page: Page) -> Node:
     )
 
 
+@html.cached
 def _sheet(rows: Numbered, dealer: str, asked_for: int | None) -> Node:
     longest = max(len(calls) for _, calls in rows)
     style = "tiny" if len(rows) > 8 else "short" if longest <= 37 else "long"

@@ -1,9 +1,6 @@
 """The tree of whole auctions, opened as far as some calls."""
 
-from functools import lru_cache
-
 from htpy import Node, b, details, div, li, ol, p, small, span, summary, ul
-from markupsafe import Markup
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls
@@ -23,8 +20,8 @@ def auction_tree(visit: Visit, rules: Rules) -> Node:
     return _tree(rules, calls, visit[params.DEALER], bool(moved))
 
 
-@lru_cache(maxsize=32)
-def _tree(rules: Rules, calls: Calls, dealer: str, in_view: bool) -> Markup:
+@html.cached
+def _tree(rules: Rules, calls: Calls, dealer: str, in_view: bool) -> Node:
     game = memo.shared(Auctions(rules))
 
     def node(path: Calls, count: int) -> Node:
@@ -47,4 +44,4 @@ def _tree(rules: Rules, calls: Calls, dealer: str, in_view: bool) -> Markup:
     else:
         higher = summary[f"{len(twigs) - _IN_VIEW} higher bids"], ul(".twigs")[twigs[_IN_VIEW:]]
         crown = ul(".twigs")[twigs[:_IN_VIEW]], details[higher]
-    return html.rendered(div(".tree")[ol(".trunk")[trunk], div[crown]])
+    return div(".tree")[ol(".trunk")[trunk], div[crown]]
