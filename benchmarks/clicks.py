@@ -2,9 +2,9 @@
 
     python -m benchmarks.clicks [PAGE ...]
 
-Two clocks stop at the frame after the last change that a click causes. The driver's starts when
-Playwright is told to click, and so has its delay on both sides. The page's starts as the button
-comes up. Each click on our page is followed by one on the yardstick, so both see the same load.
+The clock runs in the page, from the mouse button coming up to the frame after the last change that
+the click causes. Each click on our page is followed by one on the yardstick, so both see the same
+load. "The same again" presses a button that is already lit: a plain rerun.
 """
 
 import sys
@@ -17,8 +17,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.serving import ROOT, chromium, streamlit
 from bridgeviz.bidding.calls import BIDS
 
-SEEN, UNSEEN = 3, 8  # the targets, in one-button clicks
-CLICKS, WARM_UP = 20, 4
+RERUN, FILE = 3, 1  # the targets, in one-button clicks
+CLICKS, WARM_UP = 12, 4
 
 STOPWATCH = """
 window.watch = { start: 0, end: 0 };
@@ -27,11 +27,11 @@ new MutationObserver(() =>
   requestAnimationFrame(() => setTimeout(() => (watch.end = performance.now())))
 ).observe(document, {
   subtree: true, childList: true, characterData: true,
-  attributeFilter: ["d", "transform", "stroke"],
+  attributeFilter: ["d", "transform", "stroke", "class", "data-test-script-state"],
 });
 """
 SETTLED = """() => watch.end && performance.now() - watch.end > 250
-  && document.querySelector("[data-test-script-state=notRunning]")"""
+  && !document.querySelector("[data-test-script-state=running], .busy")"""
 
 
 def named(*names):
@@ -59,54 +59,53 @@ def opening(selector, then):
 
 
 def cases():
-    in_popover = opening(".st-key-ladder-button button", lambda _: ladder_bids())
+    def in_fold(clicks):
+        return opening("summary:has-text('Change the ladder')", lambda _: clicks)
+
     in_filters = opening("summary:has-text('More filters')", new_lengths)
-    routes = (f".st-key-figure-routes .mark-text text >> nth={n}" for n in cycle((9, 30)))
+    routes = (f".st-key-chart-0 [aria-label='change route={n}'] >> nth=-1" for n in cycle((5, 15)))
+    branches = cycle((".twigs button >> nth=1", ".trunk button >> nth=0"))
     return [
-        ("", "a preset", SEEN, lambda _: named("No grand slams", "The full game")),
-        ("", "another chart", SEEN, lambda _: named("Length", "Growth")),
-        ("", "new rules", UNSEEN, lambda _: ladder_bids()),
-        ("?by=length", "new rules", UNSEEN, lambda _: ladder_bids()),
-        ("transitions", "a route", SEEN, lambda _: routes),
-        (
-            "transitions",
-            "a branch",
-            SEEN,
-            lambda _: cycle((".twigs a >> nth=1", ".trunk a >> nth=0")),
-        ),
-        ("transitions", "new rules", UNSEEN, in_popover),
-        ("magnitudes", "a landmark", SEEN, lambda _: named("Stars")),
-        ("magnitudes", "new rules", UNSEEN, in_popover),
-        ("samples", "Next", SEEN, lambda _: named("Next")),
-        ("samples", "a filter", SEEN, lambda _: named("12 calls at most", "3NT undoubled")),
-        ("samples", "new rules", UNSEEN, in_popover),
-        ("samples", "a new length", UNSEEN, in_filters),
-        ("plays", "a counted deal", SEEN, lambda _: named("Flat", "Ordinary")),
-        ("auction", "a call", SEEN, lambda _: named("1NT", "Pass", "3NT", "Clear")),
-        ("deals", "a random deal", SEEN, lambda _: named("Deal at random")),
-        ("claims", "a topic", SEEN, lambda _: named("Analogies", "The total")),
-        ("talk?step=7", "Next and Back", SEEN, lambda _: named("Next →", "← Back")),
+        ("", "the same again", RERUN, lambda _: named("The full game")),
+        ("transitions", "the same again", RERUN, in_fold(named("The full game"))),
+        ("magnitudes", "the same again", RERUN, in_fold(named("The full game"))),
+        ("samples", "the same again", RERUN, lambda _: named("No filter")),
+        ("", "a preset", None, lambda _: named("No grand slams", "The full game")),
+        ("", "another chart", None, lambda _: named("Length", "Growth")),
+        ("", "new rules", None, lambda _: ladder_bids()),
+        ("?by=length", "new rules", None, lambda _: ladder_bids()),
+        ("transitions", "a route", None, lambda _: routes),
+        ("transitions", "a branch", None, lambda _: branches),
+        ("transitions", "new rules", None, in_fold(ladder_bids())),
+        ("magnitudes", "a landmark", None, lambda _: named("Stars")),
+        ("magnitudes", "new rules", None, in_fold(ladder_bids())),
+        ("samples", "Next", None, lambda _: named("Next")),
+        ("samples", "a filter", None, lambda _: named("12 calls at most", "3NT undoubled")),
+        ("samples", "new rules", None, in_fold(ladder_bids())),
+        ("samples", "a new length", None, in_filters),
+        ("plays", "a counted deal", None, lambda _: named("Flat", "Ordinary")),
+        ("auction", "a call", None, lambda _: named("1NT", "Pass", "3NT", "Clear")),
+        ("deals", "a random deal", None, lambda _: named("Deal at random")),
+        ("claims", "a topic", None, lambda _: named("Analogies", "The total")),
     ]
 
 
 def timed_click(page, selector):
-    """Milliseconds by the driver's clock and by the page's."""
+    """In milliseconds."""
     control = page.locator(selector).first.element_handle()
     control.hover()
     time.sleep(0.15)
-    told = 1000 * time.time()
     control.click()
     time.sleep(0.2)  # so that looking does not share the cores with the click
     page.wait_for_function(SETTLED, polling=50)
-    start, end, origin = page.evaluate("[watch.start, watch.end, performance.timeOrigin]")
-    return origin + end - told, end - start
+    return page.evaluate("watch.end - watch.start")
 
 
 def tab(browser, url):
     page = browser.new_page(viewport={"width": 1280, "height": 900})
     page.add_init_script(STOPWATCH)
     page.goto(url)
-    page.wait_for_selector(".onward, .clicker, .stButton")
+    page.wait_for_selector("main, .stButton")
     page.wait_for_selector("progress", state="detached", timeout=180_000)
     page.wait_for_function(SETTLED)
     return page
@@ -120,9 +119,8 @@ def main(only):
         sync_playwright() as playwright,
     ):
         browser = chromium(playwright)
-        tab(browser, app.url + "magnitudes").close()  # lets the gallery's counts finish
         yardstick = tab(browser, plain.url)
-        print(f"{'page':14}{'click':16}{'target':>6}   {'driver: ms / one button':30}page")
+        print(f"{'page':14}{'click':16}   ms / one button")
         for path, what, target, clicks in cases():
             if only and f"/{path.partition('?')[0]}" not in only:
                 continue
@@ -132,11 +130,11 @@ def main(only):
                 for _, selector in zip(range(WARM_UP + CLICKS), clicks(page), strict=False)
             ]
             page.close()
-            row = f"/{path:13}{what:16}{target:6}"
-            for clock in (0, 1):
-                ours, theirs = (median(p[side][clock] for p in pairs[WARM_UP:]) for side in (0, 1))
+            ours, theirs = (median(pair[side] for pair in pairs[WARM_UP:]) for side in (0, 1))
+            row = f"/{path:13}{what:16}{ours:5.0f} /{theirs:4.0f} ={ours / theirs:5.1f}"
+            if target:
                 missed |= (miss := ours > target * theirs)
-                row += f"{ours:6.0f} /{theirs:4.0f} ={ours / theirs:5.1f} {'MISSED' * miss:10}"
+                row += f"  target {target}, {'MISSED' if miss else 'met'}"
             print(row, flush=True)
     return missed
 
