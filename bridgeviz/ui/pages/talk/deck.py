@@ -1,0 +1,91 @@
+"""The talk as one piece of HTML, for the live page and the saved file alike. deck.js turns it."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from urllib.parse import urljoin
+
+from htpy import (
+    Element,
+    Node,
+    a,
+    b,
+    button,
+    details,
+    div,
+    h1,
+    kbd,
+    li,
+    nav,
+    ol,
+    p,
+    section,
+    span,
+    summary,
+)
+from markupsafe import Markup
+
+from bridgeviz.ui.kit import html
+from bridgeviz.ui.pages.talk import floor
+from bridgeviz.ui.pages.talk.questions import questions
+from bridgeviz.ui.pages.talk.step import Occasion, Step
+from bridgeviz.ui.pages.talk.steps import CUTS
+
+Linker = Callable[[str, str], Node]  # from words and a relative link into the app
+
+_TOOLS = {"n": "Notes in a second window", "f": "Full screen", "b": "Blank the screen"}
+
+
+def links_from_afar(home: str | None) -> Linker:
+    """For a file. If it knows of no copy of the app, it has no links."""
+    return lambda words, link: home and a(href=urljoin(home, link), target="_blank")[words]
+
+
+def panel(name: Node, *inside: Node, style: str = "") -> Element:
+    return details(class_=["panel", style])[summary[name], div[inside]]
+
+
+def deck(
+    occasion: Occasion,
+    steps: Mapping[int, Step],
+    link: Linker,
+    place: str | None = None,
+    in_outline: Node = None,
+    panels: Node = None,
+) -> Element:
+    """The app adds the `place` that its address names, and controls of its own."""
+    minutes = CUTS[occasion.cut]
+    titles = (li[button(data_jump=str(number))[step.title]] for number, step in steps.items())
+    tools = (button(data_tool=key)[words, " ", kbd[key.upper()]] for key, words in _TOOLS.items())
+    outline = panel(
+        span(data_own="place")["Outline"],
+        ol[titles],
+        div(".tools")[tools, button(data_tool="print")["Print the slides"], in_outline],
+        style="outline",
+    )
+    answers = (
+        details(name="question")[
+            summary[asked], p[b[figure], " ", rest, " ", link("See it in the app", to)]
+        ]
+        for asked, figure, rest, to in questions()
+    )
+    turns = button(data_turn="-1")["← Back"], button(data_turn="1")["Next →"]
+    # What is on the stage is copied afresh only when this changes.
+    edition = place and str(hash(occasion._replace(calls=(), votes=(0, 0))))
+    return div(".deck", data_place=place, data_edition=edition)[
+        div(".stage", data_own="stage", aria_live="polite", tabindex="-1"),
+        nav(".clicker", aria_label="The talk")[
+            turns, outline, panel("Questions", answers, style="questions"), panels
+        ],
+        div(".slides", data_positions=floor.positions() if 13 in steps else None)[
+            (_slides(number, step, minutes[number]) for number, step in steps.items())
+        ],
+    ]
+
+
+@lru_cache(maxsize=64)
+def _slides(number: int, step: Step, minutes: float) -> Markup:
+    slides = (
+        div(".slide", data_note=note)[h1[step.title], div(".scene")[shown]]
+        for note, shown in step.reveals
+    )
+    return html.rendered(section(data_step=str(number), data_minutes=str(minutes))[slides])

@@ -1,0 +1,118 @@
+"""The talk's pictures. They are plain HTML, which reflows on a phone and needs no script."""
+
+from collections.abc import Mapping, Sequence
+from math import log10
+
+from htpy import Element, Node, b, br, div, i, p, span, table, td, th, tr
+from markupsafe import Markup
+
+from bridgeviz.bidding.calls import BIDS, PASS, RUNG, Calls, show
+from bridgeviz.bidding.formulas import growth
+from bridgeviz.bidding.laws import FULL_GAME
+from bridgeviz.bidding.routes import links
+from bridgeviz.cards.deals import DEALS
+from bridgeviz.numerals import counted, superscript
+from bridgeviz.scale import AUCTIONS, Quantity
+from bridgeviz.table import seat_after
+from bridgeviz.ui.kit.html import rendered
+from bridgeviz.ui.parts.diagrams import run_of
+
+STARTS, ROUTES, ENDINGS = links(FULL_GAME)
+
+
+def frames(rows: int, pass_out: bool = True) -> Markup:
+    """The auctions of 1♣ alone, numbered in so many rows. The pass-out is the first."""
+
+    def row(place: int, start: Calls) -> Element:
+        first = 2 + place * len(ENDINGS)
+        numbers = range(first, first + len(ENDINGS))
+        heading = th(scope="row")[run_of((*start, "1C"))]
+        return tr[heading, (td[n if place < rows else None] for n in numbers)]
+
+    corner = td[pass_out and [span["All four pass"], b[1]]]
+    endings = (th(scope="col")[run_of(ending)] for ending in ENDINGS)
+    rows_of_starts = (row(*each) for each in enumerate(STARTS))
+    return rendered(table(".frames")[tr[corner, endings], rows_of_starts])
+
+
+def runs(paths: Sequence[Calls], first_seat: str | None = None) -> Markup:
+    """Runs of calls, one to a row."""
+    turns = range(max(map(len, paths)))
+    seats = first_seat and tr[(th(scope="col")[seat_after(first_seat, turn)] for turn in turns)]
+    rows = (
+        tr[(td(class_={"bid": call in RUNG})[run_of((call,))] for call in path)] for path in paths
+    )
+    return rendered(table(".runs")[seats, rows])
+
+
+def rungs(bids: Calls) -> Element:
+    return div(".rungs")[[b[show(bid)] for bid in bids]]
+
+
+def dots(groups: Mapping[str, int], style: str = "") -> Markup:
+    """A dot for each way, in rows with their names."""
+    rows = ((span(".dots")[[i] * n], span[name]) for name, n in groups.items())
+    return rendered(div(class_=["ways", style])[rows])
+
+
+def ladder(marks: Mapping[str, str], skipped: Sequence[str] = ()) -> Markup:
+    """All the bids as in a bidding box, each with what it multiplies by."""
+    cells = (
+        p(class_={"skipped": bid in skipped, "opening": marks.get(bid, "").isdigit()})[
+            b[show(bid)], br, marks.get(bid, "\xa0")
+        ]
+        for bid in BIDS
+    )
+    return rendered(div(".ladder-box")[cells])
+
+
+def climb(shown: int) -> Element:
+    """The auctions as the first so many rungs are added, against a line for the deals."""
+
+    def height(count: int) -> str:
+        return f"--up:{log10(count) / log10(AUCTIONS):.1%}"
+
+    counts = list(growth(FULL_GAME).items())
+    stems = (
+        i(style=height(count) if rung <= shown else None)[
+            bid.endswith("C") and span[show(bid)],
+            rung == shown and b[show(bid)],
+        ]
+        for rung, (bid, count) in enumerate(counts, 1)
+    )
+    powers = (
+        p(style=height(10**power))[span[f"10{superscript(power)}" if power else "1"]]
+        for power in range(0, len(str(AUCTIONS)), 10)
+    )
+    words = "A chart on a log scale, with a line for the deals and no auctions yet."
+    if shown:
+        top, count = counts[shown - 1]
+        words = (
+            f"A chart on a log scale. The auctions climb evenly from 1♣ to {show(top)}, "
+            f"where they are {'above' if count > DEALS else 'below'} the line for the deals."
+        )
+    deals = p(".rival", style=height(DEALS))[b["Deals"]]
+    return div(".climb", role="img", aria_label=words)[powers, stems, deals]
+
+
+def digit_bars(quantities: Sequence[Quantity], shown: int, figures: bool = True) -> Node:
+    """A block for each digit. Those after the first `shown` keep their room."""
+    most = max(len(str(quantity.value)) for quantity in quantities)
+
+    def bar(place: int, quantity: Quantity) -> Element:
+        digits = len(str(quantity.value))
+        size = quantity.figure if figures else counted(digits, "digit")
+        kind = quantity.kind != "exact" and f" ({quantity.kind})"
+        return div(class_=[quantity.topic, quantity.kind, {"held": place >= shown}])[
+            p[quantity.name, ": ", b[size], kind],
+            i(style=f"--digits:{digits}"),
+        ]
+
+    return div(".digit-bars", style=f"--most:{most}")[
+        (bar(*each) for each in enumerate(quantities)),
+        p(".key")["One block for each digit. One more block is ten times as many."],
+    ]
+
+
+def pass_out() -> Node:
+    return run_of((PASS, PASS, PASS, PASS))

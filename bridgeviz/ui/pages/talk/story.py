@@ -1,0 +1,31 @@
+"""The talk for someone reading alone."""
+
+from functools import lru_cache
+
+from htpy import Node, div
+from markupsafe import Markup
+
+from bridgeviz.play.examples import FLAT
+from bridgeviz.ui.kit import html
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages.talk import file
+from bridgeviz.ui.pages.talk.step import Occasion
+from bridgeviz.ui.pages.talk.tale import tale
+from bridgeviz.ui.parts import params, play_count
+
+PARAMS = params.START
+
+
+def show(visit: Visit) -> Node:
+    start = play_count.in_address(visit, FLAT)
+    status = play_count.count(visit, start)
+    occasion = Occasion(start, play_count.best_known("Our deal", start, status), visit.session.home)
+    save = file.offer(
+        visit, occasion, status, {"story": "Save it as one file, for a club's website"}
+    )
+    return _told(occasion), div(".keep")[save]
+
+
+@lru_cache(maxsize=16)  # a whole room opens it at once
+def _told(occasion: Occasion) -> Markup:
+    return html.rendered(tale(occasion, html.link))

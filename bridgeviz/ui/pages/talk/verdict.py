@@ -1,0 +1,179 @@
+"""The steps that put the question, weigh the play and give the answer."""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+from urllib.parse import urljoin
+
+import htpy as h
+from htpy import Node, b, br, div, p, span
+
+from bridgeviz import scale
+from bridgeviz.numerals import counted, roughly, scientific
+from bridgeviz.play.bounds import MOST_PLAYS
+from bridgeviz.play.examples import Start
+from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
+from bridgeviz.ui.kit.html import digits
+from bridgeviz.ui.pages.talk import pictures
+from bridgeviz.ui.pages.talk.step import Step, big, held, line, passage, reveal, tile
+from bridgeviz.ui.parts import diagrams, play_count, share
+
+QUESTION = "Are there more ways to bid a hand or to play it?"
+MARGIN = roughly(Fraction(AUCTIONS, MOST_PLAYS))
+MOST_VOTES = 9999
+
+
+def _deal(start: Start) -> Node:
+    longest = max(len(holding) for hand in start.deal.hands for holding in hand)
+    compass = diagrams.compass(start.deal, play_count.conditions(start))
+    return div(class_=["the-deal", {"short-suits": longest <= 5, "long-suits": longest >= 7}])[
+        compass
+    ]
+
+
+def _beside_deal(start: Start, *parts: Node) -> Node:
+    return div(".beside")[_deal(start), div(".about-deal")[parts]]
+
+
+@lru_cache(maxsize=16)
+def vote(start: Start) -> Step:
+    def box(side: str) -> Node:
+        tally = h.input(
+            inputmode="numeric",
+            autocomplete="off",
+            data_tally=f"{side}-votes",
+            data_most=MOST_VOTES,
+        )
+        refusal = span(".refusal", role="status")[f"Whole numbers only, up to {MOST_VOTES:,}"]
+        return h.label(".tally-box")[f"More ways to {side}", tally, refusal]
+
+    def asked(shown: int) -> Node:
+        hands_up = held(shown > 0, line("Hands up:", br, big("bid or play?")))
+        return _beside_deal(
+            start, hands_up, held(shown > 1, box("bid")), held(shown > 1, box("play"))
+        )
+
+    return Step(
+        QUESTION,
+        (
+            reveal("A deal, and no hint. Everything legal counts, however silly.", asked(0)),
+            reveal("Ask for a show of hands.", asked(1)),
+            reveal("Type in the two tallies. They return at the verdict.", asked(2)),
+        ),
+    )
+
+
+@lru_cache(maxsize=16)
+def play_orders(start: Start, plays: Quantity) -> Step:
+    exact = plays.kind == "exact"
+    orders = "play order" if plays.value == 1 else "play orders"
+    in_full = exact and plays.value >= 10**9 and p(".digits")[digits(plays.value)]
+    facts = (
+        line("Following suit limits the choices."),
+        [line(big(plays.figure), br, orders, ", exactly" if exact else ", estimated"), in_full],
+        line("No deal can exceed", br, f"13!⁴ = {scientific(MOST_PLAYS)}"),
+    )
+
+    def told(shown: int) -> Node:
+        return _beside_deal(start, (held(n < shown, fact) for n, fact in enumerate(facts)))
+
+    words = (
+        "Having to follow suit cuts the choices down. The number of legal orders for these cards ",
+        ["is exactly ", b[digits(plays.value)]] if exact else f"is estimated at {plays.figure}",
+        f", which has {counted(len(str(plays.value)), 'digit')}.",
+    )
+    return Step(
+        "Now the play",
+        (
+            reveal("The opening deal again. In how many orders can its cards fall?", told(0)),
+            reveal("Players must follow suit, so the cards matter now.", told(1)),
+            reveal("The exact count." if exact else "An estimate, from random plays.", told(2)),
+            reveal("The ceiling, reached when each player holds a whole suit.", told(3)),
+        ),
+        (passage("And the play?", words, _deal(start)),),
+    )
+
+
+@lru_cache(maxsize=16)
+def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
+    ours = plays._replace(name="Ways to play our deal")
+    ceiling = BRIDGE["ceiling"]._replace(name="The ceiling for any deal")
+    auctions = BRIDGE["auctions"]._replace(name="Ways to bid")
+    rivals = ours, BRIDGE["deals"]._replace(name="Different deals"), ceiling, auctions
+    bid, play = (
+        b(data_votes=f"{side}-votes")[n] for side, n in zip(("bid", "play"), votes, strict=True)
+    )
+    voted = p(".line.voted", hidden=not any(votes))[
+        "The room voted ", bid, " for bidding and ", play, " for play."
+    ]
+    result = line("Bidding beats even the ceiling ", big(MARGIN), " times over"), voted
+    notes = (
+        "Recall the vote. These numbers are so big that we compare their lengths.",
+        "Our deal's play.",
+        "All the deals, for scale.",
+        "The ceiling: no deal has more plays.",
+        "The auctions, and the room's vote.",
+    )
+    words = (
+        "The play of a deal has a ceiling, reached when each player holds a whole suit and so "
+        "never has to follow. Bidding beats even that ",
+        b[f"{MARGIN} times over"],
+        ".",
+    )
+    return Step(
+        "The verdict",
+        tuple(
+            reveal(note, pictures.digit_bars(rivals, shown), held(shown == len(rivals), result))
+            for shown, note in enumerate(notes)
+        ),
+        (
+            passage(
+                "There are more ways to bid",
+                words,
+                pictures.digit_bars((ours, ceiling, auctions), 3, figures=False),
+                p(".line.if-bid")["You guessed bidding, and you were right."],
+                p(".line.if-play")["You guessed the play, but bidding has it."],
+            ),
+        ),
+    )
+
+
+@cache
+def analogies() -> Step:
+    three = [scale.analogies(AUCTIONS)[key] for key in ("sand", "roulette", "computers")]
+
+    def pile(shown: int) -> Node:
+        cards = (
+            tile(headline, explanation) if n < shown else p(".tile.covered")[big(name)]
+            for n, (name, headline, explanation) in enumerate(three)
+        )
+        return div(".pile")[cards], p(".key")["Estimates, after Ted Muller"]
+
+    notes = (
+        "Three comparisons from Ted Muller's article.",
+        "Sand: every grain on all those Earths, for every star in the universe.",
+        "Roulette: one number, backed every time.",
+        "Computers: the time that they would take to list the auctions.",
+    )
+    return Step("How big is that?", tuple(reveal(note, pile(n)) for n, note in enumerate(notes)))
+
+
+def story_link(home: str) -> str:
+    return urljoin(home, "story")
+
+
+@lru_cache(maxsize=16)
+def take_home(home: str | None) -> Step:
+    answer = tile("There are more ways to bid it", f"at least {MARGIN} times more, on every deal")
+    reveals = [reveal("The verdict, once more.", div(".answer")[answer])]
+    if home:
+        link = story_link(home)
+        wins = line(big("Bidding wins"), br, f"at least {MARGIN}", br, "times over")
+        reveals.append(
+            reveal(
+                "The code leads to the three-minute story. Leave it up for questions.",
+                div(".beside")[share.qr_code(link), wins],
+                line(b(".link")[link]),
+                share.warning(link),
+            )
+        )
+    return Step("Take it home", tuple(reveals))
