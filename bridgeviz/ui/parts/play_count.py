@@ -1,17 +1,19 @@
 """A deal's play orders for the pages: the estimate at once, the exact count when it comes."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
 from htpy import Node, br, div, label, p, progress
 
 from bridgeviz.numerals import counted, scientific
+from bridgeviz.play import laws
 from bridgeviz.play.estimate import Estimate, estimate_plays
-from bridgeviz.play.exact import Progress, count_plays
+from bridgeviz.play.exact import Means, Progress, count_from
 from bridgeviz.play.examples import Start, stored_count
 from bridgeviz.scale import Quantity
 from bridgeviz.table import GLYPHS, SEAT_NAMES
-from bridgeviz.ui.host import counter, settings
+from bridgeviz.ui.host import counter
 from bridgeviz.ui.host.counter import Question, Status
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import Values
@@ -27,13 +29,22 @@ class Count:
 
     @property
     def effort(self) -> float:
-        """Long suits are what make a count slow."""
-        return sum(len(holding) ** 2 for hand in self.start.deal.hands for holding in hand)
+        return effort(laws.start(*self.start))
 
     def answer(self, progress: Progress) -> int:
-        counter.compile_once()
-        budget, threads = settings.memory_mb(), counter.threads()
-        return count_plays(*self.start, memory_mb=budget, threads=threads, progress=progress)
+        return count_from(laws.start(*self.start), means(progress))
+
+
+def effort(position: laws.Position) -> int:
+    """Of one count from here. Long suits are what make it slow."""
+    holdings = Counter((seat, card[0]) for seat, hand in enumerate(position.hands) for card in hand)
+    return sum(length**2 for length in holdings.values())
+
+
+def means(progress: Progress) -> Means:
+    """What a question on the queue may count with, once the compiler is ready."""
+    counter.compile_once()
+    return Means(counter.memory_mb(), counter.threads(), progress)
 
 
 def ask(visit: Visit, question: Question, patient: bool = False) -> Status:
@@ -68,14 +79,12 @@ def best_known(name: str, start: Start, status: Status) -> Quantity:
     return Quantity(name, status.answer, "play", "exact", name.lower())
 
 
-def progress_bar(status: Status) -> Node:
+def progress_bar(status: Status, doing: str = "Counting exactly.") -> Node:
     if status.settled:
         return None
     if status.ahead:
         doing = f"The exact count is waiting behind {counted(status.ahead, 'other')}."
-    elif status.fraction:
-        doing = "Counting exactly."
-    else:
+    elif not status.fraction and not counter.COMPILED.is_set():
         doing = "Getting ready to count exactly. The first count after installing takes longest."
     return label(".progress")[doing, progress(value=f"{status.fraction:.2f}")]
 
