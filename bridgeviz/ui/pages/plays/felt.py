@@ -1,0 +1,84 @@
+"""The card table: four hands, the trick and the score. The hand to play offers its legal cards."""
+
+from collections.abc import Iterable
+
+from htpy import Element, Node, b, br, div, i, p, small, span
+
+from bridgeviz.numerals import scientific
+from bridgeviz.play import laws
+from bridgeviz.play.laws import Cards, show_card
+from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.pages.plays.line import Line, showing
+from bridgeviz.ui.parts import play_count
+
+
+def felt(line: Line) -> Element:
+    """When the play is over, the hands are put back as they were dealt."""
+    position = line.position
+    turn = None if line.is_over else position.turn
+    held = laws.start(*line.start) if line.is_over else position
+    hands = (
+        _hand_to_play(line) if seat == turn else _hand(seat, held.hand(seat)) for seat in SEATS
+    )
+    return div(class_=["felt", turn and f"turn-{turn}"], data_key="felt")[
+        p(".terms")[play_count.conditions(line.start)],
+        p(".score")["N-S won ", b[position.north_south], br, "E-W won ", b[position.east_west]],
+        hands,
+        _trick(line),
+    ]
+
+
+def short(count: int) -> str:
+    """Narrow enough for a card.
+
+    >>> short(128), short(314159265)
+    ('128', '3.1×10⁸')
+    """
+    return f"{count:,}" if count < 10**5 else scientific(count, 2).replace(" ", "")
+
+
+@html.cached
+def _hand(seat: str, cards: Cards) -> Node:
+    lines = [_holding(suit, cards) for suit in SUITS]
+    return div(class_=["held", seat])[p(".seat")[SEAT_NAMES[seat]], lines]
+
+
+def _holding(suit: str, cards: Iterable[str]) -> Element:
+    ranks = " ".join(show_card(card)[1:] for card in cards if card[0] == suit)
+    return p[i[GLYPHS[suit]], span[ranks or "—"]]
+
+
+def _hand_to_play(line: Line) -> Element:
+    position, table = line.position, line.tables[-1] or {}
+    legal, seat = laws.legal_cards(position), position.turn
+    unknown = "?" if line.status.refusal else "…"
+
+    def offer(card: str) -> Element:
+        face = b[show_card(card)], " ", small[short(table[card]) if table else unknown]
+        # The name holds no figure, so that a tap finds its card even as the figures arrive.
+        return controls.button(face, showing((*line.cards, card)), label=f"Play {show_card(card)}")
+
+    def holding(suit: str) -> Element:
+        offers = [offer(card) for card in legal if card[0] == suit]
+        return div(".offers")[offers] if offers else _holding(suit, position.hand(seat))
+
+    return div(class_=["held", seat, "to-play"])[
+        p(".seat")[f"{SEAT_NAMES[seat]} to {'play' if position.trick else 'lead'}"],
+        map(holding, SUITS),
+    ]
+
+
+def _trick(line: Line) -> Element:
+    """A finished trick stays until the next lead."""
+    if not line.cards:
+        return div(".trick")[p(".middle")["Tap a card"]]
+    last = laws.tricks_of(line.cards, line.start.trump, line.start.leader)[-1]
+    seats = (seat_after(last.leader, turn) for turn in range(4))
+    played = (
+        p(class_=[seat, seat == last.winner and "won"], title=SEAT_NAMES[seat])[show_card(card)]
+        for seat, card in zip(seats, last.cards, strict=False)
+    )
+    return div(class_=["trick", last.winner and "gathered"], role="group", aria_label="The trick")[
+        played, last.winner and p(".winner")[f"{SEAT_NAMES[last.winner]} won"]
+    ]
