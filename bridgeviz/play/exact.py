@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Self
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import quoted_number
+from bridgeviz.play.bounds import play_bounds
 from bridgeviz.play.laws import Cards, Position, is_over, start
-from bridgeviz.play.primes import coefficients
+from bridgeviz.play.primes import coefficients, primes_for
 from bridgeviz.table import BridgeError
 
 if TYPE_CHECKING:
@@ -104,16 +105,19 @@ def count_plays(
 
 def count_from(position: Position, means: Means) -> int:
     """The ways to finish the play."""
-    return 1 if is_over(position) else count_runs(position, [()], means)[0]
+    if is_over(position):
+        return 1
+    return count_runs(position, [()], play_bounds(position.tricks_left)[1], means)[0]
 
 
-def count_runs(position: Position, runs: Sequence[Cards], means: Means) -> list[int]:
+def count_runs(position: Position, runs: Sequence[Cards], at_most: int, means: Means) -> list[int]:
     """The ways to finish the play after each run of cards, from one sweep.
 
     The runs continue the trick in hand. They are equally long, and their cards are of one suit.
+    No count may exceed `at_most`; the lower that is, the fewer primes are needed.
     """
     with _workers(means) as pool:
-        return _plan(position, runs, means, pool).carry_out(pool, means.report)
+        return _plan(position, runs, at_most, means, pool).carry_out(pool, means.report)
 
 
 def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
@@ -125,11 +129,12 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
         return {position.north_south: 1}
     tricks = position.tricks_left
     with _workers(means) as pool:
-        plan, values = _plan(position, [()], means, pool), []
+        plan, values = _plan(position, [()], play_bounds(tricks)[1], means, pool), []
         for x in range(tricks + 1):
             part = means.part(x / (tricks + 1), (x + 1) / (tricks + 1), tricks)
             values += plan.weighted(x).carry_out(pool, part.report)
-    return {won: n for won, n in enumerate(coefficients(values), position.north_south) if n}
+    groups = enumerate(coefficients(values, plan.primes), position.north_south)
+    return {won: count for won, count in groups if count}
 
 
 @contextmanager
@@ -147,10 +152,12 @@ def _workers(means: Means) -> Iterator["Executor"]:
         _give_back_memory()
 
 
-def _plan(position: Position, runs: Sequence[Cards], means: Means, pool: "Executor") -> "Plan":
+def _plan(
+    position: Position, runs: Sequence[Cards], at_most: int, means: Means, pool: "Executor"
+) -> "Plan":
     from bridgeviz.play.plan import prepare
 
-    plan = prepare(position, runs, pool, lambda: means.report(0, 0.0))
+    plan = prepare(position, runs, primes_for(at_most), pool, lambda: means.report(0, 0.0))
     _give_back_memory()
     if (needed_mb := plan.memory_mb(means.threads or _cores())) > means.memory_mb:
         raise OverBudget(needed_mb, means.memory_mb)

@@ -17,7 +17,7 @@ from bridgeviz.cards.deals import Deal
 from bridgeviz.play.compiled import P, R
 from bridgeviz.play.exact import ShuttingDown
 from bridgeviz.play.laws import Cards, Position
-from bridgeviz.play.primes import PRIMES, from_residues
+from bridgeviz.play.primes import from_residues
 from bridgeviz.play.shapes import Kinds, Layer, Splits, kinds_of_trick, number_splits, walk
 from bridgeviz.play.shrink import shrink
 from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side, weigh_north_south
@@ -26,7 +26,8 @@ from bridgeviz.table import SEATS, SUITS, seat_after
 
 # Work is counted in tensor entries passed through a trick.
 TRICK_WORK = 4  # what it costs to set up a trick, however small its tensors
-TASK_WORK = 300_000  # about a hundredth of a second, so that a count can stop at once
+MOST_WORK = 300_000  # in a task: about a hundredth of a second, so that a count can stop at once
+LEAST_WORK = 20_000  # less is not worth handing to another thread
 
 # Planning makes arrays of its own before their sizes can be known. This much covers them.
 PLANNING_MB = 100
@@ -35,6 +36,7 @@ PLANNING_MB = 100
 @dataclass(frozen=True)
 class Plan:
     leader: str
+    primes: Sequence[int]
     splits: Splits
     kinds: Kinds
     layers: list[Layer]
@@ -84,17 +86,18 @@ class Plan:
         later.values[:] = 1  # with no cards left there is one way to go on
         for tricks, now in enumerate(reversed(tensors)):
             layer, spent = self.layers[-2 - tricks], work[-2 - tricks]
-            cuts = np.unique(
-                spent.searchsorted([*range(0, spent[-1], TASK_WORK), spent[-1]])
-            ).tolist()
+            cuts = _cuts(spent)
             task = partial(
                 sweep, layer, self.kinds, self.splits.holders, self.suits, later, now, room
             )
-            for high, _ in zip(cuts[1:], pool.map(task, cuts, cuts[1:]), strict=True):
+            share = pool.map if len(cuts) > 2 else map
+            for high, _ in zip(cuts[1:], share(task, cuts, cuts[1:]), strict=True):
                 progress(tricks + (high == cuts[-1]), (done + int(spent[high])) / total)
             later, done = now, done + int(spent[-1])
         residues = later.values.reshape(4, -1, LANES)[SEATS.index(self.leader)]
-        return list(map(from_residues, residues.tolist()))
+        return [
+            from_residues(each, self.primes) for each in residues[:, : len(self.primes)].tolist()
+        ]
 
     def _tensors(self) -> list[Tensors]:
         """The layers take turns at the two ends of one block, so that neighbours never overlap.
@@ -127,7 +130,11 @@ def workers(threads: int) -> Iterator[Executor]:
 
 
 def prepare(
-    position: Position, runs: Sequence[Cards], pool: Executor, pulse: Callable[[], None]
+    position: Position,
+    runs: Sequence[Cards],
+    primes: Sequence[int],
+    pool: Executor,
+    pulse: Callable[[], None],
 ) -> Plan:
     """Plan a count for each run of cards. `pulse` is called between steps, as a chance to stop.
 
@@ -143,14 +150,14 @@ def prepare(
     for suit in range(4):
         openings = (tuple(card for card in trick if card[0] == SUITS[suit]) for trick in tricks)
         matrices = pattern_matrices(deal, suit, splits, moves[suit], list(dict.fromkeys(openings)))
-        shrinking.append([pool.submit(shrink, matrices, prime) for prime in PRIMES])
+        shrinking.append([pool.submit(shrink, matrices, prime) for prime in primes])
     for task in chain(*shrinking):
         task.result()
         pulse()
     suits = side_by_side(moves, [[task.result() for task in suit] for suit in shrinking])
     axes = [suits.size[np.arange(4), layer.splits].astype(np.int16) for layer in layers]
     start = [np.append(0, 4 * LANES * each.prod(axis=1).cumsum()) for each in axes]
-    return Plan(leader, splits, kinds, layers, suits, axes, start)
+    return Plan(leader, primes, splits, kinds, layers, suits, axes, start)
 
 
 def _before_the_trick(position: Position) -> Deal:
@@ -164,3 +171,10 @@ def _before_the_trick(position: Position) -> Deal:
             for hand in hands.values()
         )
     )
+
+
+def _cuts(spent: NDArray[np.int64]) -> list[int]:
+    """Where to cut a layer into tasks, given the work up to each shape."""
+    whole = int(spent[-1])
+    task = min(MOST_WORK, max(LEAST_WORK, whole // 8))
+    return sorted(set(spent.searchsorted([*range(0, whole, task), whole]).tolist()))

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -97,16 +97,19 @@ class Plays:
         """The table when `after` has been played."""
         return self._replay(self.after)
 
-    @cached_property
+    @property
     def count(self) -> int:
-        return count_from(self.position, self._means)
+        # Not a cached_property, for which Python 3.11 makes all threads share one lock.
+        if "_count" not in vars(self):
+            vars(self)["_count"] = count_from(self.position, self._means)
+        return int(vars(self)["_count"])
 
     def at(self, number: int) -> Cards:
         """The play with this number: all its cards, `after` included."""
         wanted = left = self._check_number(number)
-        cards, position, choices = self.after, self.position, Choices()
+        cards, position, choices = self.after, self.position, self._choices()
         for means in self._shares(self._cards_left):
-            if not (found := _choose(choices.at(position, means), left)):
+            if not (found := choices.find(position, left, means)):
                 raise self._no_such_play(wanted)
             card, left = found
             cards, position = (*cards, card), advance(position, card)
@@ -116,13 +119,10 @@ class Plays:
         """The number of this play: `at` walked backwards."""
         cards = as_cards(play)
         self._check_member(cards)
-        number, position, choices = 1, self.position, Choices()
+        number, position, choices = 1, self.position, self._choices()
         rest = cards[len(self.after) :]
         for means, played in zip(self._shares(len(rest)), rest, strict=True):
-            for card, under in choices.at(position, means):
-                if card == played:
-                    break
-                number += under
+            number += choices.before(position, played, means)
             position = advance(position, played)
         return number
 
@@ -140,7 +140,7 @@ class Plays:
 
     def next_cards(self, cards: str | Iterable[str] = ()) -> dict[str, int]:
         """How many plays each legal card would leave, after `after` and then these cards."""
-        return dict(Choices().at(self._replay(self.after + as_cards(cards)), self._means))
+        return self._choices().table(self._replay(self.after + as_cards(cards)), self._means)
 
     def by(self, what: str) -> dict[int, int] | dict[str, int]:
         """Counts by North-South's "tricks" in the whole play, or by the next "card".
@@ -162,17 +162,17 @@ class Plays:
         return self._towards(self._check_number(number))
 
     def _along(self, cards: Cards) -> Iterator[Step]:
-        position, choices = self.position, Choices()
+        position, choices = self.position, self._choices()
         for played, means in enumerate(self._shares(len(cards) + 1)):
             if played:
                 position = advance(position, cards[played - 1])
-            yield Step(self.after + cards[:played], position, dict(choices.at(position, means)))
+            yield Step(self.after + cards[:played], position, choices.table(position, means))
 
     def _towards(self, number: int) -> Iterator[Step]:
-        cards, position, choices, left = self.after, self.position, Choices(), number
+        cards, position, choices, left = self.after, self.position, self._choices(), number
         for means in self._shares(self._cards_left):
-            table = dict(choices.at(position, means))
-            if not (found := _choose(table.items(), left)):
+            table = choices.table(position, means)
+            if not (found := choices.find(position, left, replace(means, progress=None))):
                 raise self._no_such_play(number)
             yield Step(cards, position, table)
             card, left = found
@@ -182,6 +182,10 @@ class Plays:
     @property
     def _means(self) -> Means:
         return Means(self.memory_mb, self.threads, self.progress)
+
+    def _choices(self) -> Choices:
+        """The count helps if it is at hand, but is not worth a sweep."""
+        return Choices({self.position: self.count} if "_count" in vars(self) else {})
 
     @property
     def _cards_left(self) -> int:
@@ -218,12 +222,3 @@ class Plays:
         return BridgeError(
             f"There is no play {quoted_number(number)}: numbers run from 1 to {self.count:,}."
         )
-
-
-def _choose(table: Iterable[tuple[str, int]], number: int) -> tuple[str, int] | None:
-    """The card under which this number falls, and its number among that card's plays."""
-    for card, under in table:
-        if number <= under:
-            return card, number
-        number -= under
-    return None

@@ -10,22 +10,27 @@ from math import factorial, prod
 PRIMES = (99_999_989, 99_999_971, 99_999_959, 99_999_941, 99_999_931)
 
 
-def from_residues(residues: Iterable[int]) -> int:
+def primes_for(at_most: int) -> tuple[int, ...]:
+    """As few of the primes as will fix a count up to this."""
+    return next(PRIMES[:n] for n in range(1, len(PRIMES) + 1) if prod(PRIMES[:n]) > at_most)
+
+
+def from_residues(residues: Iterable[int], primes: Sequence[int] = PRIMES) -> int:
     """The Chinese remainder theorem."""
-    whole = prod(PRIMES)
+    whole = prod(primes)
     parts = (
         residue * (whole // prime) * pow(whole // prime, -1, prime)
-        for residue, prime in zip(residues, PRIMES, strict=True)
+        for residue, prime in zip(residues, primes, strict=True)
     )
     return sum(parts) % whole
 
 
-def coefficients(values: Sequence[int]) -> list[int]:
+def coefficients(values: Sequence[int], primes: Sequence[int]) -> list[int]:
     """Of the polynomial with these values at 0, 1, 2, …, modulo the primes' product.
 
     This is Newton's form, c₀ + x(c₁ + (x - 1)(c₂ + …)), multiplied out from the inside.
     """
-    whole, newton = prod(PRIMES), []
+    whole, newton = prod(primes), []
     for order in range(len(values)):
         newton.append(values[0] * pow(factorial(order), -1, whole))
         values = [later - earlier for earlier, later in pairwise(values)]

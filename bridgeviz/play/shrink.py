@@ -106,6 +106,8 @@ def _echelon(vectors: NDArray[np.int64], prime: int, basis: NDArray[np.int64]) -
     for v in range(len(vectors)):
         for i in range(size):
             rest[i] = vectors[v, i] = vectors[v, i] % prime
+        if rank == size:
+            continue  # the span is everything
         for k in range(rank):
             times = vectors[v, pivots[k]]
             if times:

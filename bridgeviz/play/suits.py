@@ -80,27 +80,30 @@ def pattern_matrices(
 
 
 def side_by_side(moves: Sequence[Moves], matrices: Sequence[Sequence[Matrices]]) -> Suits:
-    """From `matrices[suit][prime]`. Should one prime's come out smaller, zeros pad them."""
+    """From `matrices[suit][prime]`. Zeros pad any that come out smaller, or are not needed."""
     size = np.array([[each.size for each in suit] for suit in matrices]).max(axis=1)
     start = np.zeros((len(SUITS), MAX_SPLITS, 16, NOBODY + 1), np.int64)
     blocks: list[NDArray[np.uint32]] = []
-    winners = []
+    north_south = []
     for suit, by_prime in enumerate(matrices):
         before, after = by_prime[0].before, by_prime[0].after
         columns = size[suit, after]
         areas = size[suit, before] * columns
-        start[suit][moves[suit]] = _starts(areas) * len(by_prime) + sum(map(len, blocks))
+        start[suit][moves[suit]] = _starts(areas) * len(PRIMES) + sum(map(len, blocks))
         move = np.arange(len(areas)).repeat(areas)
         place = np.arange(len(move)) - _starts(areas)[move]
-        i, j = place // columns[move], place % columns[move]
-        block = np.zeros((areas.sum(), len(by_prime)), np.uint32)
+        block = np.zeros((areas.sum(), len(PRIMES)), np.uint32)
         for lane, each in enumerate(by_prime):
-            rows, width = each.size[before][move], each.size[after][move]
-            inside = (i < rows) & (j < width)
-            block[inside, lane] = each.entries[(each.start[move] + i * width + j)[inside]]
+            if (each.size == size[suit]).all():  # nearly always
+                block[:, lane] = each.entries[each.start[move] + place]
+            else:
+                i, j = place // columns[move], place % columns[move]
+                rows, width = each.size[before][move], each.size[after][move]
+                inside = (i < rows) & (j < width)
+                block[inside, lane] = each.entries[(each.start[move] + i * width + j)[inside]]
         blocks.append(block.ravel())
-        winners.append(moves[suit][2][move])
-    return Suits(size, start, np.concatenate(blocks), np.isin(np.concatenate(winners), (0, 2)))
+        north_south.append(np.isin(moves[suit][2], (0, 2)).repeat(areas))
+    return Suits(size, start, np.concatenate(blocks), np.concatenate(north_south))
 
 
 def weigh_north_south(suits: Suits, x: int) -> Suits:

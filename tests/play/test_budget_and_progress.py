@@ -41,7 +41,7 @@ def python(*args):
 
 
 def test_over_the_budget_the_sweep_never_starts(monkeypatch):
-    monkeypatch.setattr(plan, "carry_out", lambda *_: pytest.fail("it started"))
+    monkeypatch.setattr(plan.Plan, "carry_out", lambda *_: pytest.fail("it started"))
     with pytest.raises(OverBudget, match=r"needs 2\d\d MB .* budget is 150 MB") as refusal:
         count_plays(HUNGRY, "NT", "W", memory_mb=150, threads=2)
     assert refusal.value.budget_mb == 150

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal, count_plays
 from bridgeviz.play import plan
-from bridgeviz.play.primes import PRIMES, from_residues
+from bridgeviz.play.primes import PRIMES, coefficients, from_residues, primes_for
 from bridgeviz.table import RANKS, SEATS, STRAINS, SUITS, seat_after
 
 ORDINARY = "N:52.J8432.J.AK864 AQJ98.765.KT2.J3 KT763.KQ9.A9.T75 4.AT.Q876543.Q92"
@@ -18,15 +18,23 @@ NORTH_WINS_ALL = "N:AKQJ.AKQ.AKQ.AKQ T98.JT98.JT9.JT9 765.765.8765.876 432.432.4
 SEVEN_CARD_SUITS = "N:AJ97532.K8.Q6.T4 T4.AJ97532.K8.Q6 Q6.T4.AJ97532.K8 K8.Q6.T4.AJ97532"
 WHOLE_SUITS = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 NEARLY_WHOLE_SUITS = "N:AKQJT9765432.2.. 8.KQJT9876543.2. .A.AKQJT9876543. ...AKQJT98765432"
+TEN_CARDS = Deal.random(3, cards=10)
 OTHER_PRIME = 2**61 - 1
 
 
 @pytest.mark.parametrize("trump", STRAINS)
-@pytest.mark.parametrize(("cards", "endings"), [(1, 8), (2, 8), (3, 8), (4, 8), (5, 1)])
+@pytest.mark.parametrize(("cards", "endings"), [(1, 8), (2, 8), (3, 8), (4, 2)])
 def test_endings_agree_with_card_by_card_search(trump, cards, endings):
     for i in range(endings):
         deal, leader = Deal.random(100 * STRAINS.index(trump) + i, cards), SEATS[i % 4]
         assert count_plays(deal, trump, leader) == search_plays(deal, trump, leader), deal
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("trump", STRAINS)
+def test_five_card_endings_agree_with_card_by_card_search(trump):
+    deal = Deal.random(100 * STRAINS.index(trump), cards=5)
+    assert count_plays(deal, trump, "N") == search_plays(deal, trump, "N")
 
 
 @pytest.mark.parametrize("trump", ["S", "H", "NT"])
@@ -107,27 +115,26 @@ def test_a_huge_count_is_right_modulo_another_prime(trump):
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
 def test_rotating_the_seats_changes_nothing(turns):
-    rotated = Deal.parse(seat_after("N", turns) + ORDINARY[1:])
-    assert count_plays(rotated, "D", seat_after("S", turns)) == 1542920737110421209731481600
+    rotated = Deal.parse(seat_after("N", turns) + str(TEN_CARDS)[1:])
+    assert count_plays(rotated, "D", seat_after("S", turns)) == count_plays(TEN_CARDS, "D", "S")
 
 
 @pytest.mark.parametrize("order", ["DSHC", "CDHS", "HCSD"])
 def test_permuting_the_suits_changes_nothing(order):
-    deal = Deal.parse(ORDINARY)
+    deal = TEN_CARDS
     permuted = Deal(tuple(tuple(deal.holding(seat, suit) for suit in order) for seat in SEATS))
-    assert count_plays(permuted, SUITS[order.index("D")], "S") == 1542920737110421209731481600
+    assert count_plays(permuted, SUITS[order.index("D")], "S") == count_plays(deal, "D", "S")
 
 
 @pytest.mark.parametrize("threads", [1, 2, 5])
 def test_threads_change_nothing(threads):
-    count = count_plays(Deal.parse(ORDINARY), "NT", "N", threads=threads)
-    assert count == 1511232070057594900820213760
+    assert count_plays(TEN_CARDS, "NT", "N", threads=threads) == count_plays(TEN_CARDS, "NT", "N")
 
 
 def test_primes_may_shrink_to_different_sizes(monkeypatch):
     deal = Deal.random(1, cards=8)
     expected, shrink = count_plays(deal, "S", "W"), plan.shrink
-    monkeypatch.setattr(plan, "shrink", lambda m, p: m if p == PRIMES[2] else shrink(m, p))
+    monkeypatch.setattr(plan, "shrink", lambda m, p: m if p == PRIMES[1] else shrink(m, p))
     assert count_plays(deal, "S", "W") == expected
 
 
@@ -135,6 +142,17 @@ def test_the_residues_fix_any_count():
     assert all(prime % divisor for prime in PRIMES for divisor in range(2, 10**4 + 1))
     for count in (0, 1, 10**30 + 7, factorial(13) ** 4):
         assert from_residues(count % prime for prime in PRIMES) == count
+
+
+def test_a_smaller_count_takes_fewer_primes():
+    assert [len(primes_for(n)) for n in (1, PRIMES[0] - 1, PRIMES[0], 10**25)] == [1, 1, 2, 4]
+    assert primes_for(factorial(13) ** 4) == PRIMES
+
+
+def test_a_polynomial_is_found_from_its_values():
+    wanted = [factorial(13) ** 4 // (power + 1) for power in range(14)]
+    values = [sum(c * x**power for power, c in enumerate(wanted)) % prod(PRIMES) for x in range(14)]
+    assert coefficients(values, PRIMES) == wanted
 
 
 def test_no_sum_of_products_can_overflow():

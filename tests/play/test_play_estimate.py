@@ -2,11 +2,14 @@ import csv
 from math import factorial
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal, estimate_plays
-from bridgeviz.table import STRAINS
+from bridgeviz.play.estimate import _play_trick
+from bridgeviz.play.laws import CARDS, replay, start
+from bridgeviz.table import RANKS, SEATS, STRAINS, SUITS
 
 with Path(__file__).with_name("random_deals.tsv").open(encoding="utf-8") as file:
     KNOWN = [
@@ -20,6 +23,7 @@ def test_the_error_is_under_ten_percent(play, exact):
     assert estimate_plays(*play).count == pytest.approx(exact, rel=0.1)
 
 
+@pytest.mark.slow
 def test_the_interval_covers_about_95_times_in_100():
     """In 288 trials a true 95% falls outside these limits about once in 250."""
     covered = []
@@ -53,6 +57,28 @@ def test_the_ways_grow_trick_by_trick_up_to_the_count():
 def test_the_seed_fixes_the_estimate():
     first, again, other = (estimate_plays(*KNOWN[0][0], seed=s, playouts=500) for s in (1, 1, 2))
     assert first == again != other
+
+
+@pytest.mark.parametrize("trump", STRAINS)
+def test_each_playout_obeys_the_laws(trump):
+    position = start(Deal.random(STRAINS.index(trump), cards=7), trump, "E")
+    bit = {card: 1 << 12 - RANKS.index(card[1]) for card in CARDS}
+    dealt = [
+        [sum(bit[card] for card in hand if card[0] == suit) for suit in SUITS]
+        for hand in position.hands
+    ]
+    cards = np.array(dealt, np.uint16)[:, :, None].repeat(20, axis=2)
+    positions, leaders, rng = [position] * 20, np.full(20, 1), np.random.default_rng(0)
+    for _ in range(7):
+        before = cards.copy()
+        leaders, _ = _play_trick(cards, leaders, trump, rng)
+        for i, position in enumerate(positions):
+            gone = (before ^ cards)[:, :, i]
+            for _ in range(4):
+                mine = gone[SEATS.index(position.turn)]
+                (card,) = (card for card in CARDS if mine[SUITS.index(card[0])] & bit[card])
+                positions[i] = position = replay(position, card)
+            assert position.leader == SEATS[leaders[i]]
 
 
 def test_too_few_playouts_are_refused():
