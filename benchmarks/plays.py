@@ -1,45 +1,55 @@
-"""The exact play count beside a baseline. Run: python -m benchmarks.plays BASELINE TABLE
+"""The speed and memory of counting the play. Run: python -m benchmarks.plays [--rows N]
 
-BASELINE is a Python file with a function count(pbn, trump, leader). TABLE is tab-separated, with
-the columns kind, deal, trump, leader and play_orders. A missed target makes the exit status 1.
+It prints the table of docs/play-orders.md. A wrong count or a missed target makes the status 1.
 """
 
 import argparse
 import csv
-import importlib.util
 import multiprocessing
 import os
 import resource
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple, TypeVar
 
 from benchmarks.card_by_card import search_plays
-from bridgeviz import Deal, OverBudget, count_plays
+from bridgeviz import Deal, OverBudget, count_plays, estimate_plays
+from bridgeviz.play.plays import Plays
 from bridgeviz.table import STRAINS
 
-SPEEDUP = 5
-RANDOM_MB = 400  # the budget for a random row, and the limit for the whole process that counts it
-FREAK_MB = 2000
+R = TypeVar("R")
+
+TABLE = Path(__file__).parents[1] / "tests" / "play" / "random_deals.tsv"
+HOSTED_MB = 400  # the budget for every question, and the limit for the process that asks them all
 ESTIMATE_ERROR = 0.10
-Baseline = Callable[[str, str, str], int]
+
+LEADS = "The count for every opening lead"
+SAMPLE = "A random play, its count included"
+NUMBER = "A play's number"
+TRICKS = "By tricks won"
+LATE = "The slowest `next_cards` from the seventh trick on"
+STEPS = "Every `next_cards` along a play (every sixth row)"
+TARGETS = {LEADS: 5, SAMPLE: 10, NUMBER: 10, TRICKS: 12, LATE: 0.25, STEPS: None}  # in counts
 
 
-@dataclass(frozen=True)
-class Row:
-    kind: str
-    deal: Deal
+class Row(NamedTuple):
+    deal: str
     trump: str
     leader: str
     expected: int
 
-    def count(self, threads: int | None = None, memory_mb: int = FREAK_MB) -> int:
-        return count_plays(self.deal, self.trump, self.leader, memory_mb=memory_mb, threads=threads)
+    def plays(self) -> Plays:
+        """A new set each time, so that no question gains from another."""
+        return Plays(self.deal, self.trump, self.leader, memory_mb=HOSTED_MB)
+
+    def count(self, memory_mb: int = 2000) -> int:
+        return count_plays(self.deal, self.trump, self.leader, memory_mb=memory_mb)
 
     def needed_mb(self) -> int:
         try:
@@ -49,122 +59,159 @@ class Row:
         return 0
 
 
-def read_table(path: Path) -> list[Row]:
-    with path.open(encoding="utf-8") as file:
+FREAKS = {
+    "four 4-3-3-3 hands, with trumps": Row(
+        "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62",
+        "S",
+        "W",
+        16468161751119634882560,
+    ),
+    "four 5-4-3-1 hands, with trumps": Row(
+        "N:AT642.KJ73.Q85.9 9.AT642.KJ73.Q85 Q85.9.AT642.KJ73 KJ73.Q85.9.AT642",
+        "S",
+        "W",
+        88857384202718286389125632,
+    ),
+    "four 5-4-4-0 hands, with trumps": Row(
+        "N:AJ852.KT74.Q963. .AJ852.KT74.Q963 Q963..AJ852.KT74 KT74.Q963..AJ852",
+        "S",
+        "W",
+        509516493908102678127551096832,
+    ),
+}
+
+
+def read_table() -> list[Row]:
+    with TABLE.open(encoding="utf-8") as file:
         return [
-            Row(r["kind"], Deal.parse(r["deal"]), r["trump"], r["leader"], int(r["play_orders"]))
-            for r in csv.DictReader(file, delimiter="\t")
+            Row(row["deal"], row["trump"], row["leader"], int(row["play_orders"]))
+            for row in csv.DictReader(file, delimiter="\t")
         ]
 
 
-def load_baseline(path: Path) -> Baseline:
-    spec = importlib.util.spec_from_file_location(path.stem, path)
-    if spec is None or spec.loader is None:
-        sys.exit(f"{path} is not a Python file.")
-    module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    count: Baseline = module.count
-    return count
-
-
-def timed(count: Callable[[], int]) -> tuple[int, float]:
+def timed(work: Callable[[], R]) -> tuple[R, float]:
     start = time.perf_counter()
-    return count(), time.perf_counter() - start
+    return work(), time.perf_counter() - start
 
 
-def seconds_and_peak_mb(row: Row) -> tuple[float, float]:
-    _, seconds = timed(row.count)
+def peak_mb() -> float:
     unit = 1 if sys.platform == "darwin" else 1024
-    return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 10**6
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 10**6
 
 
-def in_new_process(row: Row) -> tuple[float, float]:
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(seconds_and_peak_mb, (row,))
+def show(work: str, result: str, target: object = None) -> None:
+    print(f"| {work} | {result} | {target or ''} |", flush=True)
 
 
-def check_every_row(rows: list[Row]) -> list[str]:
-    # A child's peak starts from its parent's size, so measure before this process loads numba.
-    peaks = [in_new_process(row)[1] for row in rows]
-    misses = []
-    print(f"\n{'row':>3} {'kind':30} {'trump':5} {'seconds':>7} {'need MB':>8} {'process MB':>10}")
-    for number, (row, peak) in enumerate(zip(rows, peaks, strict=True), 1):
-        need = row.needed_mb()
-        count, seconds = timed(row.count)
-        print(f"{number:3} {row.kind:30} {row.trump:5} {seconds:7.2f} {need:8} {peak:10.0f}")
-        if count != row.expected:
-            misses.append(f"row {number} is {count}, not {row.expected}")
-        if row.kind == "random" and max(need, peak) > RANDOM_MB:
-            misses.append(f"row {number} takes more than {RANDOM_MB} MB")
+def time_row(row: Row, seed: int) -> tuple[float, dict[str, float], bool]:
+    """The seconds of one count, each question's time in counts, and whether the answers agree."""
+    seconds = {}
+    count, before = timed(row.count)
+    leads, seconds[LEADS] = timed(row.plays().next_cards)
+    sampled = row.plays()
+    play, seconds[SAMPLE] = timed(lambda: next(sampled.samples(seed)))
+    number, seconds[NUMBER] = timed(partial(row.plays().number, play))
+    tricks, seconds[TRICKS] = timed(lambda: sum(row.plays().by("tricks").values()))
+    # A tap on the last card of the sixth trick, or on any later one.
+    seconds[LATE] = max(timed(partial(row.plays().next_cards, play[:n]))[1] for n in range(24, 52))
+    right = count == sum(leads.values()) == tricks == row.expected
+    right &= number == next(sampled.sample_numbers(seed))
+    if seed % 6 == 0:
+        steps, seconds[STEPS] = timed(lambda: list(row.plays().towards(number)))
+        right &= steps[-1].cards == play
+    unit = (before + timed(row.count)[1]) / 2  # once at each end, as a machine's speed drifts
+    return unit, {work: taken / unit for work, taken in seconds.items()}, right
+
+
+def check_questions(rows: list[Row]) -> list[str]:
+    misses, units, multiples = [], [], defaultdict(list)
+    for seed, row in enumerate(rows):
+        unit, found, right = time_row(row, seed)
+        units.append(unit)
+        for work, multiple in found.items():
+            multiples[work].append(multiple)
+        if not right:
+            misses.append(f"a wrong answer for {row.deal}")
+        each = " ".join(f"{multiple:5.2f}" for multiple in found.values())
+        print(f"row {seed + 1:2}: {unit:.2f} s × {each}", file=sys.stderr)
+
+    needs = [row.needed_mb() for row in rows]
+    show("One count", f"{median(units):.2f} s ({max(units):.2f})")
+    show("Its stated need", f"{median(needs):.0f} MB ({max(needs)})")
+    for work, target in TARGETS.items():
+        usual, worst = median(multiples[work]), max(multiples[work])
+        show(work, f"{usual:.2g} counts ({worst:.3g})", target)
+        if target and worst > target:
+            over = sum(multiple > target for multiple in multiples[work])
+            misses.append(f"{work}: {over} of {len(rows)} rows take over {target} counts")
+    show("The process's peak over all of these", f"{peak_mb():.0f} MB", f"{HOSTED_MB} MB")
+    if peak_mb() > HOSTED_MB:
+        misses.append(f"the process grew past {HOSTED_MB} MB")
     return misses
 
 
-def race(rows: list[Row], baseline: Baseline) -> tuple[list[str], float]:
-    """The misses, and the mean time of a count. Turns alternate, so both meet the same noise."""
-    baseline(str(Deal.random(0, cards=4)), "S", "N")  # compile it
-    misses, theirs, ours, alone = [], 0.0, 0.0, 0.0
-    for row in rows:
-        count, seconds = timed(partial(baseline, str(row.deal), row.trump, row.leader))
-        if count != row.expected:
-            misses.append(f"the baseline disagrees with the table on {row.deal}")
-        theirs += seconds
-        ours += timed(row.count)[1]
-        alone += timed(partial(row.count, threads=1))[1]
-    print(f"\nThe {len(rows)} random rows take the baseline {theirs:.1f} s.")
-    print(f"All cores:  {ours:.1f} s, {theirs / ours:.1f} times faster (target {SPEEDUP}).")
-    print(f"One thread: {alone:.1f} s, {theirs / alone:.1f} times faster.")
-    if theirs < SPEEDUP * ours:
-        misses.append(f"less than {SPEEDUP} times faster than the baseline")
-    return misses, ours / len(rows)
-
-
 def check_estimates(rows: list[Row]) -> list[str]:
-    from bridgeviz import estimate_plays  # not earlier, as NumPy would add to the children's peaks
-
-    errors, covered, start = [], 0, time.perf_counter()
+    errors, times, covered = [], [], 0
     for row in rows:
-        guess = estimate_plays(row.deal, row.trump, row.leader)
+        guess, seconds = timed(partial(estimate_plays, row.deal, row.trump, row.leader))
+        times.append(seconds)
         errors.append(abs(guess.count / row.expected - 1))
         covered += guess.low <= row.expected <= guess.high
-    print(
-        f"\nThe estimate takes {(time.perf_counter() - start) / len(rows):.3f} s. Its error is "
-        f"{median(errors):.1%} at the median and {max(errors):.1%} at worst, "
-        f"and its interval covers {covered} of {len(rows)}."
-    )
+    show("An estimate", f"{median(times):.2f} s ({max(times):.2f})")
+    show("Its error", f"{median(errors):.1%} ({max(errors):.1%})", f"{ESTIMATE_ERROR:.0%}")
+    show("Its interval covers the count", f"{covered} times in {len(rows)}")
     return [f"an estimate is {max(errors):.0%} off"] if max(errors) >= ESTIMATE_ERROR else []
 
 
-def report_search(allowed: float) -> None:
-    print(f"\nCard by card, the median of five random endings, against {allowed:.2f} s:")
-    for cards in range(1, 14):
-        seconds = median(
-            timed(partial(search_plays, Deal.random(seed, cards), trump, "W"))[1]
-            for seed, trump in enumerate(STRAINS)
-        )
-        print(f"{cards:3} cards each: {seconds:.3f} s")
-        if seconds > allowed:
-            print(f"The largest ending that it finishes in that time has {cards - 1} cards each.")
-            return
+def check_freaks() -> list[str]:
+    misses = []
+    for name, row in FREAKS.items():
+        count, seconds = timed(row.count)
+        show(f"One count of {name}", f"{seconds:.1f} s, need {row.needed_mb()} MB")
+        if count != row.expected:
+            misses.append(f"a wrong count for {name}")
+    return misses
+
+
+def report_search() -> None:
+    seconds = median(
+        timed(partial(search_plays, Deal.random(seed, cards=5), trump, "W"))[1]
+        for seed, trump in enumerate(STRAINS)
+    )
+    show("Plain search of a five-card ending, for comparison", f"{seconds:.1f} s")
+
+
+def first_count(row: Row) -> float:
+    return timed(row.count)[1]
+
+
+def report_first_counts(row: Row) -> None:
+    """In new processes, the first of which finds numba's cache empty."""
+    for work in (
+        "The first count after installing, which compiles",
+        "The first of a later process",
+    ):
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            show(work, f"{pool.apply(first_count, (row,)):.1f} s")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("baseline", type=Path)
-    parser.add_argument("table", type=Path)
+    parser.add_argument("--rows", type=int, metavar="N", help="only the first N, and no freaks")
     args = parser.parse_args()
-    rows = read_table(args.table)
-    random_rows = [row for row in rows if row.kind == "random"]
+    rows = read_table()[: args.rows]
+    print("| Work | Median (worst) | Target |\n|---|--:|--:|")
     with tempfile.TemporaryDirectory() as empty:
         os.environ["NUMBA_CACHE_DIR"] = empty
-        for cache in ("empty", "filled"):
-            seconds, peak = in_new_process(rows[0])
-            print(f"First call of a process, numba's cache {cache}: {seconds:.1f} s, {peak:.0f} MB")
-        misses = check_every_row(rows) + check_estimates(random_rows)
-        lost, mean_seconds = race(random_rows, load_baseline(args.baseline))
-    report_search(mean_seconds)
-    for miss in misses + lost:
+        report_first_counts(rows[0])
+        rows[0].count()  # load the compiled code
+        misses = check_questions(rows) + check_estimates(rows)
+        if args.rows is None:
+            misses += check_freaks()
+            report_search()
+    for miss in misses:
         print(f"MISSED: {miss}")
-    return 1 if misses + lost else 0
+    return 1 if misses else 0
 
 
 if __name__ == "__main__":
