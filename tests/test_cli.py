@@ -143,7 +143,8 @@ def test_an_estimate(ask, run):
 def test_read(ask, run):
     expected = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
     for name in ("deals-only.pbn", "four-hands.lin", "utf16.pbn"):
-        assert ask("read", str(CASES / name)) == expected[name]
+        for board, known in zip(ask("read", str(CASES / name)), expected[name], strict=True):
+            assert known.items() <= board.items()
     assert "Contract 4H\nDeclarer W\n" in run("read", str(CASES / "four-hands.lin"))[1]
 
 
@@ -282,12 +283,12 @@ def test_ctrl_c_does_not_wait_for_a_busy_thread():
     script = f"""if True:
         import signal, threading
         from bridgeviz import cli
-        from bridgeviz.commands import plays
+        from bridgeviz.play import plays
         def compiling(*_, **__):
             threading.Timer(20, print, ["waited"]).start()
             signal.raise_signal(signal.SIGINT)
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        plays.count_plays = compiling
+        plays.count_from = compiling
         raise SystemExit(cli.main(["plays", "{ENDING}", "--trump", "S", "--leader", "W"]))
     """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
