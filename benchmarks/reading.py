@@ -1,7 +1,8 @@
-"""Do time and memory grow linearly with the input? Run: python -m benchmarks.reading
+"""Is reading linear, and can any input make it slow? Run: python -m benchmarks.reading [KB]
 
-Each input is read at one size and at ten times that size. Linear growth gives ratios near 10 and
-quadratic growth near 100; a ratio above LIMIT is a miss, and the exit status is then 1.
+An ordinary file is read at one size and at ten times that size; a ratio above LINEAR is a miss.
+Each contrived input is read beside an ordinary file of its size, by default the largest allowed;
+a ratio above CONTRIVED is a miss. After any miss the exit status is 1.
 """
 
 import sys
@@ -15,17 +16,59 @@ from urllib.parse import quote
 from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.pbn_writer import write_pbn
-from bridgeviz.formats.reader import MAX_TYPED_CHARS, read_boards
-from bridgeviz.table import SUITS, BridgeError
+from bridgeviz.formats.reader import MAX_FILE_BYTES, MAX_TYPED_CHARS, read_boards
+from bridgeviz.play import laws
+from bridgeviz.table import STRAINS, SUITS, BridgeError
 
-LIMIT = 20
-AWKWARD_SIZE = 500_000  # enough to show a quadratic step, and quick under tracemalloc
+LINEAR, CONTRIVED = 20, 3
 CALLS = ("1H", "1S", "X", "2S", "3H", "P", "4H", "X", "P", "P", "P")
 AUCTION = '[Auction "N"]\n'
 LINK = "https://www.bridgebase.com/tools/handviewer.html?"
+DEALS = 200  # different ones, which a long file repeats
+
+
+@cache
+def board(number: int) -> Board:
+    """With a deal, 11 calls and all 52 cards."""
+    deal = Deal.random(number)
+    position, cards = laws.start(deal, "H", "E"), []
+    while legal := laws.legal_cards(position):
+        cards.append(legal[0])
+        position = laws.advance(position, legal[0])
+    return Board(str(number + 1), "N", deal, CALLS, cards=tuple(cards))
+
+
+def md(number: int) -> str:
+    deal = Deal.random(number)
+    hands = ("".join(suit + deal.holding(seat, suit) for suit in SUITS) for seat in "SWN")
+    return f"md|3{','.join(hands)},|"
+
+
+@cache
+def lin_line(number: int) -> str:
+    calls = "".join(f"mb|{call}|" for call in CALLS)
+    cards = "".join(f"pc|{card}|" for card in board(number).cards)
+    return f"qx|o{number + 1}|{md(number)}{calls}{cards}"
+
+
+def pbn(boards: int) -> str:
+    return write_pbn(board(n % DEALS) for n in range(boards))
+
+
+def lin(boards: int) -> str:
+    return "\n".join(lin_line(n % DEALS) for n in range(boards))
+
+
+def links(boards: int) -> str:
+    return "\n".join(f"{LINK}lin={quote(line)}" for line in lin(boards).split("\n"))
+
+
+LONGEST_AUCTION = "ppp" + "".join(f"{n}{s[0]}ppdpprpp" for n in range(1, 8) for s in STRAINS) + "p"
+PLAY = "".join(board(0).cards)
+PBN_PLAY = write_pbn([board(0)]).partition("[Play")[2]
 
 # What comes first, and the piece that is repeated to fill the input.
-AWKWARD_FILES = {
+FILES = {
     "one huge line": (AUCTION, "1C Pass "),
     "one huge tag": ('[Deal "', "N:A.K\\"),
     "unclosed braces": (AUCTION, "{"),
@@ -40,8 +83,31 @@ AWKWARD_FILES = {
     "one huge link": (LINK + "lin=", "mb%7Cp%7C\n"),
     "repeated parameters": (LINK, "a=1cp&"),
     "repeated queries": (LINK, "?x=\n"),
+    "empty LIN boards": ("", "md|1|"),
+    "small LIN boards": ("", "md|1|mb|1cp1dp1hp1sp2cp2dp2hp2sp3cp3dppp|"),
+    "empty LIN rooms": ("md|1|", "qx||"),
+    "empty PBN games": (AUCTION, '[A""]\n\n'),
+    "second tables": (f'[Deal "{Deal.at(1)}"]\n', f"{AUCTION}1C X XX 1D X XX 2C X AP\n\n"),
+    "small endings": ("", '[Deal "N:AK... .AK.. ..AK. ...AK"]      \n'),
+    "longest auctions": ("", f"md|1|mb|{LONGEST_AUCTION}|"),
+    "packed LIN plays": (f"qx|o1|{md(0)}", f"qx|o1|mb|1hppp|pc|{PLAY}|"),
+    "packed PBN plays": (f'[Deal "##{board(0).deal}"]', f'[Contract "H"][Play{PBN_PLAY}\n'),
+    "endless play": (md(0), "pc|SA|"),
+    "endless undoing": (md(0), "mb|p|ub|1|"),
+    "endless revealing": (md(0), "md|0SA,SK,SQ|md|0|"),
+    "endless passes": ("md|1|mb|", "p"),
+    "endless unknown calls": (AUCTION, "z "),
+    "tiny links": ("", "?a=pp\n"),
+    "links with no hand": ("", "?lin=\n"),
+    "a link of short lines": (LINK + "a=", "p\n"),
+    "a link of bars": (LINK + "lin=", "\n" * 79 + "|"),
+    "a link of escapes": (LINK + "lin=", "%25"),
+    "a link of parameters": (LINK, "&a="),
+    "quoted lines": (AUCTION, ">\n"),
+    "surrogates": (AUCTION, "\ud83c\udf40"),
+    "halves of glyphs": (AUCTION, "\0e&"),
 }
-AWKWARD_TYPED = {
+TYPED = {
     "calls run together": ("", "1c"),
     "calls that end badly": ("", "1 c" * 300 + "z "),
     "unclosed brackets": ("1C ", "([{"),
@@ -49,33 +115,26 @@ AWKWARD_TYPED = {
     "a huge row": ("W,N,E,S\n", "P,"),
     "seats": ("", "N 1C "),
     "remarks": ("1C\n", "some words\n"),
+    "notes": ("1C (P) ", "(1 z)"),
+    "notes like calls": ("1C (P) ", "(1D z)"),
+    "hands": ("", "A... "),
+    "half hands": ("", "S A K Q J H A K Q J D A K Q J z "),
+    "columns of ranks": ("", "2 3  4 5\n"),
+    "columns of marks": ("", "S H D C\n"),
+    "dealers": ("", "dealer z "),
+    "spaces": ("1C", " "),
+    "the most lines": ("W N E S\n", "P   P   P   P       \n"),
+    "the most words": ("W,N,E,S\n", "P,   "),
+    "the most notes": ("1C (P) ", "(1D zzzzz)"),
+    "the most ranks": ("", "234 56789  234 56789\n"),
+    "dashes": ("1C", " -"),
+    "glyphs": ("", "♠ "),
 }
 
 
-@cache
-def deal(number: int) -> Deal:
-    return Deal.random(number)
-
-
-def pbn(boards: int) -> str:
-    return write_pbn(Board(str(n), "N", deal(n), CALLS) for n in range(1, boards + 1))
-
-
-def lin_line(number: int) -> str:
-    hands = ("".join(suit + deal(number).holding(seat, suit) for suit in SUITS) for seat in "SWN")
-    return f"qx|o{number}|md|3{','.join(hands)},|" + "".join(f"mb|{call}|" for call in CALLS)
-
-
-def lin(boards: int) -> str:
-    return "\n".join(lin_line(n) for n in range(1, boards + 1))
-
-
-def links(boards: int) -> str:
-    return "\n".join(f"{LINK}lin={quote(line)}" for line in lin(boards).split("\n"))
-
-
-def filling(start: str, piece: str) -> Callable[[int], str]:
-    return lambda size: start + piece * ((size - len(start)) // len(piece))
+def filling(start: str, piece: str, size: int) -> bytes:
+    first, repeated = (text.encode(errors="surrogatepass") for text in (start, piece))
+    return first + repeated * ((size - len(first)) // len(repeated))
 
 
 def read(data: bytes) -> list[Board]:
@@ -84,44 +143,52 @@ def read(data: bytes) -> list[Board]:
     return []
 
 
-def cost(data: bytes, repeats: int) -> tuple[float, int]:
-    """Processor seconds for one reading, and the peak of memory in bytes."""
-    start = time.process_time()
-    for _ in range(repeats):
+def seconds(data: bytes) -> float:
+    """Of processor time. A small input is read several times, and the best is taken."""
+    times = []
+    for _ in range(5 if len(data) < 100_000 else 1):
+        start = time.process_time()
         read(data)
-    seconds = (time.process_time() - start) / repeats
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def peak_mb(data: bytes) -> float:
     tracemalloc.start()
     read(data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return seconds, peak
+    return peak / 2**20
 
 
-def is_linear(name: str, make: Callable[[int], str], size: int) -> bool:
-    small_time, small_peak = cost(make(size // 10).encode(), repeats=5)
-    seconds, peak = cost(make(size).encode(), repeats=1)
-    ratios = seconds / small_time, peak / small_peak
-    met = max(ratios) <= LIMIT
-    print(
-        f"  {name:28}{small_time:7.3f} s{seconds:7.3f} s  ×{ratios[0]:<5.1f}"
-        f"{small_peak / 2**20:7.1f} MB{peak / 2**20:7.1f} MB  ×{ratios[1]:<5.1f}"
-        f"{'' if met else 'MISS'}",
-        flush=True,
-    )
+def report(name: str, figures: str, *, met: bool) -> bool:
+    print(f"  {name:28}{figures}{'' if met else '  MISS'}", flush=True)
     return met
 
 
+def is_linear(name: str, make: Callable[[int], str]) -> bool:
+    small, large = make(100).encode(), make(1000).encode()
+    whole = [len(board.cards) for board in read(large)] == [52] * 1000
+    taken, peak = seconds(large), peak_mb(large)
+    ratios = taken / seconds(small), peak / peak_mb(small)
+    figures = f"{taken:6.2f} s  ×{ratios[0]:<5.1f}{peak:6.1f} MB  ×{ratios[1]:.1f}"
+    return report(name, figures, met=whole and max(ratios) <= LINEAR)
+
+
+def are_quick(inputs: dict[str, tuple[str, str]], size: int) -> bool:
+    """The ordinary file is LIN with every board's deal, calls and play."""
+    usual = seconds(lin(size // len(lin_line(0)) + 1).encode()[:size])
+    print(f"Contrived inputs of {size:,} bytes, as multiples of an ordinary file's {usual:.3f} s")
+    ratios = ((name, seconds(filling(*parts, size)) / usual) for name, parts in inputs.items())
+    met = [report(name, f"{ratio:6.2f}", met=ratio <= CONTRIVED) for name, ratio in ratios]
+    return all(met)
+
+
 def main() -> int:
-    met = []
-    print("1,000 and 10,000 boards")
-    for name, make in {"PBN": pbn, "LIN": lin, "links": links}.items():
-        met.append(is_linear(name, make, 10_000))
-        if sum(board.contract == "4HX" for board in read(make(10_000).encode())) != 10_000:
-            print(f"  {name}: MISS, not every board was read")
-            met.append(False)
-    for limit, kinds in ((AWKWARD_SIZE, AWKWARD_FILES), (MAX_TYPED_CHARS, AWKWARD_TYPED)):
-        print(f"Awkward input of {limit // 10:,} and {limit:,} characters")
-        met += [is_linear(name, filling(*parts), limit) for name, parts in kinds.items()]
+    size = int(sys.argv[1]) * 1000 if sys.argv[1:] else MAX_FILE_BYTES
+    print("1,000 boards, and the ratio to 100")
+    met = [is_linear(name, make) for name, make in {"PBN": pbn, "LIN": lin, "links": links}.items()]
+    met += [are_quick(FILES, size), are_quick(TYPED, MAX_TYPED_CHARS)]
     return 0 if all(met) else 1
 
 

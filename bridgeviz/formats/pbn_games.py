@@ -15,14 +15,14 @@ _LONGEST_VALUE = 255  # the standard's limit, which also keeps an inherited valu
 # Every branch consumes what it scans, or stops at the next brace or quote: so time is linear.
 _TOKEN = re.compile(
     r"""
-      (?P<gap> \n [ \t]*+ (?=\n) | ^ [ \t]*+ % [ ]?+ PBN \b .* )
+      (?P<gap> \n [ \t]*+ (?= \n (?! \[Play\b ) ) | % [ ]?+ PBN \b .* )
     | \[ \s*+ (?P<name> \w++ ) \s*+ "
       (?: (?P<value> (?: [^"\\\n]++ | \\. ){0,255}+ | [^"\[]{0,255}+ ) " \s*+ \]  # even if wrapped
         | (?P<damaged> .* ) )
     | ^ [ \t]*+ % .* | ; .* | \{ [^{}]*+ \}
       # A comment that holds a brace, or is never closed, stops short of the next line of tags.
     | \{ [^}]*? (?: \} | (?P<unclosed> (?= (?: \n [ \t]*+ ){1,2} \[ \w++ [ ]*+ " | \Z ) ) )
-    | (?P<words> " [^"\n\[]*+ " | [^\s\[{;"] [^\n\[{;"]*+ )
+    | (?P<words> " [^"\n\[]*+ " | [^\s\[{;"] [^\n\[{;"%]*+ )
     """,
     re.VERBOSE | re.MULTILINE,
 )

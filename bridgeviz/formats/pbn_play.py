@@ -14,14 +14,13 @@ from bridgeviz.table import seat_after
 _ANNOTATION = re.compile(r"=[0-9]+=|\$[0-9]+|[!?},]|\^R")  # the laws find a revoke unaided
 _WORD = re.compile(r"\^L|[*+]|[^\s*+^]+")
 _OUT_OF_TURN = "^L"
-_MOST_WORDS = 1000  # thirteen tricks, however well annotated
 
 
 def with_section(board: Board, section: Sequence[str], first: str | None) -> Board:
     """The board with the play of a section whose first column is the seat `first`."""
     if not section:
         return board
-    text = _ANNOTATION.sub(" ", plain_card(" ".join(section[:_MOST_WORDS])))
+    text = _ANNOTATION.sub(" ", plain_card(" ".join(section)))
     words = _WORD.findall(text.partition("*")[0])
     out_of_turn = {card for mark, card in pairwise(words) if mark == _OUT_OF_TURN}
     words = [word for word in words if word != _OUT_OF_TURN]
@@ -33,10 +32,10 @@ def with_section(board: Board, section: Sequence[str], first: str | None) -> Boa
     leader, cards = _in_order(words, out_of_turn, first or "N", board)
     board = with_play(board, cards, leader if first else None)
     # Words after a whole play are a remark; a dash or a plus is a card unplayed.
-    left = [word for word in words if word.strip("-+") and word not in cards]
+    left = {word for word in set(words).difference(cards) if word.strip("-+")}
     if len(board.cards) < len(cards) or not left or len(cards) == len(PACK):
         return board
-    why = "a lead out of turn" if out_of_turn.intersection(left) else "a missing or unreadable card"
+    why = "a lead out of turn" if out_of_turn & left else "a missing or unreadable card"
     return noting(board, f"The play is read only up to {why}, at card {len(cards) + 1}.")
 
 

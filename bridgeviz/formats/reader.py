@@ -19,11 +19,13 @@ NOTHING = (
     "Found no calls or cards. Give an auction, a deal, a PBN or LIN file, or a handviewer link."
 )
 
-_SPARE_BOARDS, _LEAST_CHARS_A_BOARD = 200, 40  # a deal alone takes 60
+_MAX_TYPED_LINES, _MAX_TYPED_WORDS = 1000, 4000  # as much as prose of that length has
+_SPARE_BOARDS, _LEAST_CHARS_A_BOARD = 200, 45  # the shortest saved auction takes 48
 # What word processors and mail programs do to text on its way here.
-_UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a\0")
-# UTF-16 with no mark arrives as letters among NULs, and a suit's glyph as "&" and a letter.
-_SPLIT_GLYPH = re.compile(r"(?<=\0)([`cef])&|&([`cef])(?=\0)")
+_UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a")
+# UTF-16 with no mark arrives with a NUL by each letter, and dashes, quotes and suits in halves.
+_UNDONE |= str.maketrans("\x13\x14\x18\x19\x1c\x1d", "--''\"\"", "\0")
+_SPLIT_GLYPH = re.compile(r"(?<=\0)([`cef])&|&([`cef])(?![^\0])")
 # ftfy takes quadratic time over these two bytes. No card or call needs them.
 _SLOW_BYTES = bytes.maketrans(b"\xc0\xed", b"\xc1\xec")
 
@@ -73,10 +75,15 @@ def _boards(text: str, language: str, dealer: str | None) -> list[Board]:
 def _typed(text: str, language: str, dealer: str | None) -> Board:
     if not other_formats.is_text(text):
         raise BridgeError("That is not plain text. Save the boards as a PBN or LIN file.")
-    if len(text) > MAX_TYPED_CHARS:
-        raise BridgeError(
-            f"That is not PBN or LIN, and typed text is limited to {MAX_TYPED_CHARS:,} characters."
-        )
+    for size, most, unit in (
+        (len(text), MAX_TYPED_CHARS, "characters"),
+        (text.count("\n"), _MAX_TYPED_LINES, "lines"),
+        (len(re.findall(r"\w+", text[:MAX_TYPED_CHARS])), _MAX_TYPED_WORDS, "words"),
+    ):
+        if size > most:
+            raise BridgeError(
+                f"That is not PBN or LIN, and typed text is limited to {most:,} {unit}."
+            )
     if board := read_typed(text, language, dealer):
         return board
     raise BridgeError(links.NO_HAND if links.MARK.search(text) else NOTHING)
@@ -99,7 +106,9 @@ def _text(source: bytes | bytearray | str) -> str:
     text = source if isinstance(source, str) else _decoded(bytes(source))
     text = _SPLIT_GLYPH.sub(lambda half: chr(0x2600 + ord(half[1] or half[2])), text)
     text = re.sub(r"\r{1,2}\n|\r", "\n", text.translate(_UNDONE))
-    return re.sub(r"(?m)^>[> ]*", "", text)  # quoted in a reply
+    return re.sub(
+        r"(?m)^>[> ]*|\x1b\[[0-9;]*+m", "", text
+    )  # a reply's quoting, a terminal's colours
 
 
 def _decoded(data: bytes) -> str:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, show
-from bridgeviz.cards.deals import pbn_hands
+from bridgeviz.cards.deals import Deal, pbn_hands
 from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, Auction, legal_auction
 from bridgeviz.formats.board import Board
 from bridgeviz.formats.hands import Hands, deal_of, shortfall
@@ -33,7 +34,7 @@ def filled(board: Board, hands: Hands | str, words: Sequence[str]) -> Board:
     errors, warnings = [], []
     try:
         written = pbn_hands(hands) if isinstance(hands, str) else hands
-        if not (deal := deal_of(written)) and not words:
+        if not (deal := _deal(*written.items())) and not words:
             warnings.append(shortfall(written))
     except BridgeError as fault:
         errors.append(str(fault))
@@ -47,6 +48,11 @@ def filled(board: Board, hands: Hands | str, words: Sequence[str]) -> Board:
         warnings.append(f"The words after call {len(auction.calls)} are read as a remark.")
     board = replace(board, deal=deal, calls=auction.calls, error=_joined(*errors))
     return compared(noting(board, *warnings))
+
+
+@lru_cache(maxsize=1)  # every table of a board has the same hands
+def _deal(*hands: tuple[str, str]) -> Deal | None:
+    return deal_of(dict(hands))
 
 
 def _auction(words: Sequence[str]) -> tuple[Auction, bool]:

@@ -1,6 +1,7 @@
 """A board as players type it: an auction, a deal, or both."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -38,9 +39,11 @@ def read_typed(text: str, language: str, dealer: str | None) -> Board | None:
     board, text, no_deal, is_fault = particulars(plain(text), language)
     before, lines, after = auction_lines(text, language)
     words = [word for line in lines for word in line.words]
-    if not any(word.kind is Kind.CALL for word in words):
-        if board.deal:
-            return noting(board, _skipped([line for line in before if holds_bid(line)]))
+    kinds = Counter(word.kind for word in words)
+    # A sentence under a diagram may begin with a bid, as "3NT fails on a club lead".
+    if board.deal and kinds[Kind.CALL] <= (1 if kinds[Kind.UNKNOWN] > 2 else 0):
+        return noting(board, _skipped([*filter(holds_bid, before + lines + after)]))
+    if not kinds[Kind.CALL]:
         if no_deal:
             raise BridgeError(no_deal)
         _check(words, language)

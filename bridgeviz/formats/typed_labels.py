@@ -16,7 +16,7 @@ from bridgeviz.table import BridgeError
 _HAND = r"(?:[\w-]{0,20}+(?:\.[\w-]{0,20}+){2,4}+|-(?!\S))"
 _DEAL = re.compile(
     rf"(?i)\b(?:[NESW]|north|east|south|west) ?: ?(?=[- ]{{0,6}}[\w-]{{0,20}}\.)"
-    rf"{_HAND}(?:\s{{1,9}}{_HAND}){{1,3}}"
+    rf"{_HAND}(?:\s{{1,9}}{_HAND}){{1,3}}(?: (?:[AKQJT0-9]*+\.){{3}}[AKQJT0-9]*+(?<![. ]\.\.\.))?"
 )
 _BOARD = re.compile(rf"(?i){BOARD_WORD}([0-9]{{1,4}})\b")
 _DEALER = re.compile(

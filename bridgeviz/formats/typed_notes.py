@@ -1,5 +1,7 @@
 """Brackets in a typed auction that hold something other than one call: a note, or a slip."""
 
+from itertools import pairwise
+
 from bridgeviz.bidding.calls import RUNG, show
 from bridgeviz.formats.typed_words import Kind, Line, Word, looks_like_call, not_a_call
 
@@ -10,7 +12,7 @@ def note_readings(lines: list[Line], language: str) -> list[tuple[list[Line], st
     Where other brackets hold the opponents' calls, no note is passed over in silence.
     """
     words = [word for line in lines for word in line.only(Kind.CALL, Kind.NOTE)]
-    opposed = any(word.bracketed for word in words)
+    opposed = any(word.bracketed for word in words) or any(map(_has_place_of_call, lines))
     notes = [word for word in words if word.kind is Kind.NOTE]
     for text in dict.fromkeys(note.text for note in notes):
         if opposed and looks_like_call(text, language):
@@ -25,6 +27,12 @@ def note_readings(lines: list[Line], language: str) -> list[tuple[list[Line], st
     others = _passed_over([note for note in doubtful if not note.opening], words)
     as_calls = called, f"{taken} {others}" if others else taken
     return [as_calls, as_notes] if opposed else [as_notes, as_calls]
+
+
+def _has_place_of_call(line: Line) -> bool:
+    """Whether brackets stand by themselves after a dash, as in "1S-(2H weak)-X"."""
+    pairs = pairwise(line.words)
+    return any(a.kind is Kind.DASH and b.kind is Kind.NOTE and a.end == b.start for a, b in pairs)
 
 
 def _as_call(word: Word) -> Word:

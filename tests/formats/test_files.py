@@ -5,7 +5,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from bridgeviz.formats.board import Board
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn_writer import file_name, write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
 from bridgeviz.table import BridgeError
 
@@ -40,6 +40,16 @@ def is_the_board(board):
         game().replace('"', "“", 1).replace('"', "”", 1),
         game().replace("\n", "\n\n"),
         game().replace("\n", " "),
+        "Two lines\nof prose\n\n" + game().replace("\n", "\n\n"),
+        game(Deal=DEAL.replace(" Q.", "\nQ.")),
+        game(Deal=DEAL.replace("QJ97", "QJ\n97")),
+        *(
+            game(Board=label)
+            for label in ("Finale 2024 - Board 9", "2024 / 9", "R2 Bd. 9", "9 of 24")
+        ),
+        f"{VIEWER}?s={SOUTH}&w={WEST}&n={NORTH}&b=9&a=1sp4sppp",
+        LIN.replace("mb|4S|", "mb|2S|mb|d|ub|2|mb|4S|"),
+        LIN.replace(WEST, "0") + f"md|0,{WEST},,|",
         game().replace('[Dealer "N"]', '[dealer "north"][Dealer "S"]'),
         "{\n" + game(Board="8") + "\n" + game(Board="7") + "}\n" + game(),
         f"{{see {VIEWER}?lin={LIN}}}\n" + game(),
@@ -134,6 +144,12 @@ def test_one_bad_board_does_not_lose_the_others(bad, cause):
         (game(Dealer="E"), "dealer as East, but North calls first"),
         (game("1S Pass { 4S AP"), "never closed"),
         (game() + '[Auction "N"]\n1C', "second Auction tag"),
+        (game("1S Pass 4S AP Pass"), "pass after the end"),
+        (game("1S Pass\nThen it froze."), "words after call 2"),
+        (game("", Contract="4 of spades"), "Contract tag"),
+        (game("", Deal=DEAL[:35]), "Only two hands"),
+        (f"{VIEWER}?s={SOUTH}&n={NORTH}", "Only two hands"),
+        (game() + "\n" + LIN, "also holds LIN"),
     ],
 )
 def test_warnings(text, warning):
@@ -200,6 +216,11 @@ def test_names_never_reach_a_board(text):
         ("https://example.org/abc", "never fetched"),
         ('[Event "Pairs"]\n[Deal ""]', "no deal and no auction"),
         (b"PK\3\4\0\0", "not plain text"),
+        (game().encode("utf-16")[:-1], "cut short"),
+        ("md|1|" * 1000, "next to nothing"),
+        ("H W:K52.A62.Q763.T93:AJT93.Q84.AT8.A4:Q.JT9753.954.752:\n", "RBN.*PBN or LIN"),
+        ("0" * 78 + "\6KQT8\3KJ3", "DUP"),
+        ("0" * 78 + "\0" * 50, "BRI"),
         (b"%PDF-1.4", "not plain text"),
         (game("8C") + "\n" + game("9C"), "None of the 2 boards.*8C"),
     ],
@@ -215,3 +236,40 @@ def test_the_size_limit():
     for source in (full + b"x", "♠" * (MAX_FILE_BYTES // 2)):
         with pytest.raises(BridgeError, match="5 MB"):
             read_boards(source)
+
+
+def test_a_links_board_number_gives_the_dealer():
+    links = [f"{VIEWER}?a=1c&{more}" for more in ("b=6", "b=16", "b=6&d=s", "v=e")]
+    assert [read_boards(link)[0].dealer for link in links] == ["E", "W", "S", None]
+
+
+@pytest.mark.parametrize(
+    ("text", "sides"),
+    [
+        (game(Vulnerable="Both"), "All"),
+        (game(Vulnerable="-"), "None"),
+        (game(Vulnerable="N-S "), "NS"),
+        (f"{LIN}sv|e|", "EW"),
+        (f"{VIEWER}?a=1c&v=n", "NS"),
+        ("Love all. 1H", "None"),
+        (game(), None),
+    ],
+)
+def test_vulnerability(text, sides):
+    assert read_boards(text)[0].vulnerable == sides
+
+
+def test_another_deal_with_the_same_dealer_is_another_board():
+    assert len(read_boards(f"{LIN}md|0{WEST},{SOUTH},{NORTH},|")) == 2
+
+
+def test_saved_pbn_is_the_export_format():
+    [board] = read_boards(game(Vulnerable="EW", Room="Open") + '[Play "E"]\nHK H2 HA H3\n- - D8 -')
+    assert file_name(board) == "board-9-open.pbn"
+    assert write_pbn([board]).split("\r\n") == [
+        *("% PBN 2.1", "% EXPORT", '[Event "?"]', '[Site "?"]', '[Date "????.??.??"]'),
+        *('[Board "9"]', '[West "?"]', '[North "?"]', '[East "?"]', '[South "?"]', '[Dealer "N"]'),
+        *('[Vulnerable "EW"]', f'[Deal "{DEAL}"]', '[Scoring "?"]', '[Declarer "N"]'),
+        *('[Contract "4S"]', '[Result "?"]', '[Room "Open"]', '[Auction "N"]'),
+        *("1S Pass 4S Pass", "Pass Pass", '[Play "E"]', "HK H2 HA H3", "- - D8 -", "*", ""),
+    ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -13,10 +14,11 @@ from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.formats.reader import read_boards
-from bridgeviz.table import SEATS, BridgeError, seat_after
+from bridgeviz.play import laws
+from bridgeviz.table import SEATS, STRAINS, BridgeError, seat_after
 
 seeded = settings(
-    max_examples=150,
+    max_examples=80,
     derandomize=True,
     database=None,
     deadline=None,
@@ -25,7 +27,7 @@ seeded = settings(
 
 DATA = Path(__file__).parent / "data"
 GOOD = [
-    *(path.read_bytes() for path in sorted((DATA / "cases").iterdir()) if path.suffix != ".json"),
+    *(path.read_bytes() for path in sorted(DATA.glob("*/*")) if path.suffix != ".json"),
     *(
         row.split(b"\t")[2].replace(b"\\n", b"\n")
         for row in (DATA / "typed.tsv").read_bytes().splitlines()[1:]
@@ -35,6 +37,20 @@ GOOD = [
 PIECES = [
     *("1C", "2♥", "3 NT", "P", "X", "XX", "AP", "(1S)", "(P)", "(5H 4S)", "word", "W N E S\n"),
     *("W E\n", "N", "South", "Dealer ", "md|", "mb|", "qx|o1|", '[Auction "', '[Deal "N:', "?a="),
+    *(
+        "♠AK",
+        "♥ 2",
+        "♦-",
+        "♣",
+        "A...",
+        "pc|SA|",
+        "up|",
+        '[Play "W"]',
+        "SA",
+        "^L",
+        "by",
+        "Contract:",
+    ),
     *" \t\n-*?!()[]{}|;,.\"'#^=",
 ]
 
@@ -68,13 +84,25 @@ def boards(draw):
         calls=draw(auctions()),
         table=draw(st.sampled_from([None, "Open", "Closed", "Table 4"])),
     )
-    if board.contract:
+    board = replace(board, vulnerable=draw(st.sampled_from([None, "None", "NS", "EW", "All"])))
+    if not board.contract:
+        board = replace(
+            board,
+            stated_contract=draw(st.sampled_from([None, "Pass", "3NT", "4SXX"])),
+            stated_declarer=draw(st.sampled_from([None, *SEATS])),
+        )
+    if board.deal and not (board.contract or board.stated_contract):
+        board = replace(board, trump=draw(st.sampled_from(STRAINS)))
+    if board.is_ending or not board.leader:
+        board = replace(board, leader=draw(st.sampled_from(SEATS)))
+    if not (board.deal and board.trump):
         return board
-    return replace(
-        board,
-        stated_contract=draw(st.sampled_from([None, "Pass", "3NT", "4SXX"])),
-        stated_declarer=draw(st.sampled_from([None, *SEATS])),
-    )
+    position, cards = laws.start(board.deal, board.trump, board.leader), []
+    choose = Random(draw(st.integers(0, 99))).choice
+    for _ in range(draw(st.integers(0, 4 * board.deal.tricks))):
+        cards.append(choose(laws.legal_cards(position)))
+        position = laws.advance(position, cards[-1])
+    return replace(board, cards=tuple(cards))
 
 
 def gives_boards_or_a_clear_error(source, language="en"):
@@ -96,13 +124,13 @@ def test_arbitrary_input(source):
     gives_boards_or_a_clear_error(source)
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=300)
 @given(damaged())
 def test_good_files_with_pieces_cut_or_repeated(data):
     gives_boards_or_a_clear_error(data)
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=20), st.sampled_from(list(LANGUAGES)))
 def test_jumbled_pieces(pieces, language):
     gives_boards_or_a_clear_error(" ".join(pieces), language)

@@ -2,14 +2,18 @@
 
 import csv
 import io
+import os
 import shutil
 import subprocess
 from fractions import Fraction
+from pathlib import Path
 from xml.etree import ElementTree
 
+import pandas as pd
 import pytest
 
 from bridgeviz.formats.spreadsheet import write_csv
+from bridgeviz.table import BridgeError
 
 BIG = (4 * 22**35 - 1) // 3
 MARKED = [
@@ -41,20 +45,45 @@ def test_headings_and_gaps():
     assert write_csv([]) == b"\xef\xbb\xbf"
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-def test_in_libreoffice(tmp_path):
-    texts = MARKED + PLAIN
-    (tmp_path / "t.csv").write_bytes(write_csv([{"a": value} for value in texts + NUMBERS]))
-    # Comma, quote, UTF-8, from line 1, US English; quoted cells not kept as text, dates detected.
-    options = "--infilter=CSV:44,34,76,1,,1033,false,true"
+def test_the_same_bytes_as_the_first_release():
+    rows = [
+        {"Count": 10**400, "Share": 0.25, "Text": 'a;=1, "b"\nc', "Yes": True},
+        {"Count": 7, "Share": 1e-20, "=1": Fraction(78, 115)},
+        {"Count": None, "Share": 3, "Text": "1♠ Pass", "12": "12"},
+    ]
+    assert write_csv(rows) == (Path(__file__).parent / "data/release/table.csv").read_bytes()
+
+
+def test_a_data_frame():
+    rows = [{"a": 3, "b": 0.5, "c": BIG}, {"a": 4, "b": 1.5, "c": 1}]
+    assert write_csv(pd.DataFrame(rows)) == write_csv(rows)
+
+
+def test_semicolons_come_with_decimal_commas():
+    written = write_csv([{"a": 0.25, "b": "1.5 × 10³", "c": 12}], ";").decode("utf-8-sig")
+    assert written == '"a";"b";"c"\r\n0,25;"1.5 × 10³";12\r\n'
+    with pytest.raises(BridgeError, match="comma or a semicolon"):
+        write_csv([], "|")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(
+    not shutil.which("soffice") and not os.environ.get("CI"), reason="LibreOffice is not installed"
+)
+@pytest.mark.parametrize(("separator", "locale"), [(",", 1033), (";", 1031)], ids=["US", "German"])
+def test_in_libreoffice(tmp_path, separator, locale):
+    values = MARKED + PLAIN + NUMBERS
+    (tmp_path / "t.csv").write_bytes(write_csv([dict(enumerate(values))], separator))
+    # Quoted with ", UTF-8, from line 2; quoted cells not kept as text, dates detected.
+    options = f"--infilter=CSV:{ord(separator)},34,76,2,,{locale},false,true"
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", options, "--convert-to", "fods", "t.csv"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    _, *sheet = ElementTree.parse(tmp_path / "t.fods").findall(".//{*}table-cell")
+    sheet = ElementTree.parse(tmp_path / "t.fods").findall(".//{*}table-cell")
     found = [{name.partition("}")[2]: value for name, value in c.items()} for c in sheet]
-    assert [cell["value-type"] for cell in found] == ["string"] * len(texts) + ["float"] * len(
-        NUMBERS
-    )
+    texts = len(MARKED + PLAIN)
+    assert [cell["value-type"] for cell in found[:texts]] == ["string"] * texts
+    assert [float(cell["value"]) for cell in found[texts:]] == NUMBERS
     assert not any("formula" in cell for cell in found)
     assert str(BIG) in "".join(sheet[0].itertext())
     assert PLAIN[0] in "".join(sheet[len(MARKED)].itertext())

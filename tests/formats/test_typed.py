@@ -1,7 +1,11 @@
 """Auctions as club players type and paste them."""
 
+import pickle
+from pathlib import Path
+
 import pytest
 
+from bridgeviz.bidding.laws import IllegalCall
 from bridgeviz.formats.reader import MAX_TYPED_CHARS, read_boards
 from bridgeviz.table import BridgeError
 
@@ -68,6 +72,8 @@ def test_calls(text, calls):
         ("West East\n1H 1S\n2C P", "W", "1H P 1S P 2C P P P"),
         ("North South\n- 1S\n2C 2S", "S", "1S P 2C P 2S"),
         ("West East\n(1D) 1H (1S) 2H", "S", "1D 1H 1S 2H"),
+        ("West  East\n♠AK32 ♠QJ54\n♥Q54 ♥AK2\n♦J87 ♦A32\n♣932 ♣A54\n1S 4S", "W", "1S P 4S"),
+        ("S: 1♥\nW: Pass\n♠AK32 ♥Q54 ♦J87 ♣932", "S", "1H P"),
         ("N: 1H E: P S: 2H", "N", "1H P 2H"),
         ("North opens 1H, South 2H, North pass", "N", "1H P 2H P P P"),
         ("Board 5, Dealer East, N/S vul\n1H X", "E", "1H X"),
@@ -136,6 +142,7 @@ def test_nothing_like_a_call_is_dropped_in_silence(text, warning):
         ("W N E S\n1H P 2H P\n4H P\nP P P", "Line 3"),
         ("North: 1H 2H\nSouth: 4H", "a seat before every call"),
         (f"{DEAL}\n{DEAL}", "one board"),
+        ("P\n" * 1001, "1,000 lines"),
         ("P " * (MAX_TYPED_CHARS // 2 + 1), "20,000 characters"),
     ],
     ids=lambda value: value[:24],
@@ -156,3 +163,63 @@ def test_bad_settings():
         read_boards("1C", language="xx")
     with pytest.raises(BridgeError, match="not a seat"):
         read_boards("1C", dealer="Q")
+
+
+@pytest.mark.parametrize("slip", ["5HH", "H5", "Dlb", "3TN", "Psas", "5♥♥"])
+def test_a_slip_among_the_opponents_calls_is_named(slip):
+    for text in (f"1S-(2H)-X-(P)-4S-({slip})-AP", f"1S-({slip})-X", f"1S (2H) X [{slip}]"):
+        with pytest.raises(BridgeError, match=f"“{slip}” is not a call"):
+            read(text)
+    assert read(f"1S ({slip}) P 2S").calls == ("1S", "P", "2S")  # elsewhere it is a note
+
+
+@pytest.mark.parametrize(
+    ("text", "calls", "warning"),
+    [
+        ("1S-(2H weak)-X-(P)-4S-AP", "1S 2H X P 4S P P P", "2♥ are read as an opponent's call"),
+        ("1S-(2H weak)-X", "1S 2H X", "2♥ are read as an opponent's call"),
+        ("(3H weak) X", "3H X", "3♥ are read as an opponent's call"),
+        ("1S (2H) 4S (4H was enough) AP", "1S 2H 4S P P P", "4♥ are read as a note"),
+        ("1S (2H) 4S (slow) AP", "1S 2H 4S P P P", "after call 3, 4♠, are read as a note"),
+        ("1H P 4H P P P P", "1H P 4H P P P", "pass after the end"),
+        ("Contract: 4H\n1S P 4S AP", "1S P 4S P P P", "contract as 4♥"),
+    ],
+)
+def test_a_doubtful_reading_is_stated(text, calls, warning):
+    board = read(text)
+    assert " ".join(board.calls) == calls
+    assert warning in board.warning
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "named"),
+    [
+        ("1S-(2H)-X-(P)-4S-AP-5H", "en", "Call 7, 5♥ (typed “5H”), is illegal: the auction is"),
+        ("1S-2H-2D", "en", "Call 3, 2♦ (typed “2D”), is illegal"),
+        ("1♠-2♥-2♦", "en", "Call 3, 2♦, is illegal"),
+        ("1P-1C-2P", "fr", "Call 2, 1♥ (typed “1C”)"),
+        ("North 1H, South dbl", "en", "Call 2, X (typed “dbl”)"),
+    ],
+)
+def test_an_illegal_call_is_named_as_it_was_typed(text, language, named):
+    with pytest.raises(IllegalCall) as raised:
+        read(text, language=language)
+    assert named in str(pickle.loads(pickle.dumps(raised.value)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_glyphs_in_utf_16_with_no_mark(encoding):
+    assert read("1♣ – 1♦ – 1♥ – 1♠".encode(encoding)) == read("1C-1D-1H-1S")
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        *({"source": source} for source in (None, 7, ["1C"], Path("a.pbn"))),
+        *({"language": language} for language in (None, ["en"])),
+        {"dealer": 0},
+    ],
+)
+def test_wrong_types(wrong):
+    with pytest.raises(TypeError, match=f"{next(iter(wrong))} must be"):
+        read_boards(**{"source": "1C"} | wrong)

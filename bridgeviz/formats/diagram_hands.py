@@ -1,0 +1,143 @@
+"""Finding hands in typed text, each on one line or with a line to each suit."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from bridgeviz.formats.notation import HONOURS
+from bridgeviz.table import GLYPHS, SUITS
+
+Span = tuple[int, int]
+
+_END = r"(?![\w♠♥♦♣])"
+_NEARLY_13 = range(11, 16)  # so that a hand with a card too few is still found, and reported
+
+
+class Hand(NamedTuple):
+    spans: list[Span]  # of its text: one, or one for each suit
+    holdings: list[str]
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.holdings))
+
+
+class _Patterns(NamedTuple):
+    rows: list[re.Pattern[str]]  # "♠AK2 ♥Q3 ♦- ♣4" and "AK2.Q3..4"
+    loose_rows: list[re.Pattern[str]]  # "♠AK2 ♥Q3 ♣4" and "AK2 Q3 - 4"
+    cells: list[re.Pattern[str]]  # "♠ A K 2", for each suit
+    bare_cell: re.Pattern[str]  # "A K 2"
+    bare_line: re.Pattern[str]  # of those alone, perhaps after one glyph
+
+
+@cache
+def _patterns(language: str) -> _Patterns:
+    rank = f"(?:10|[2-9AKQJTX{HONOURS[language]}])"
+    held = rf"(-{{1,3}}+|void|none|(?:{rank}(?: ?{rank}){{0,12}})?)"
+    marks = [rf"(?:{GLYPHS[suit]}|!?{suit}):?[ \t]{{0,3}}" for suit in SUITS]
+    start = r"(?=[♠♥♦♣!SHDC])(?<![\w♠♥♦♣!.])(?<!\b[1-7] )"  # not the suit of a bid
+    gap = r"[ \t,;/|]{0,20}"
+    rows = [
+        start + gap.join(mark + held for mark in marks) + _END,
+        r"(?<![\w.])" + r"\.".join([rf"(-|{rank}{{0,13}}+)"] * 4) + _END,
+    ]
+    loose_rows = [
+        start + "".join(f"(?:{mark}{held}{gap})?" for mark in marks) + rf"(?<=[\w-]){_END}",
+        r"(?<![\w♠♥♦♣-])" + r"(?:[ \t,/]{1,12}+|-)".join([rf"(-|{rank}{{1,13}}+)"] * 4) + _END,
+    ]
+    return _Patterns(
+        [re.compile(row, re.IGNORECASE) for row in rows],
+        [re.compile(row, re.IGNORECASE) for row in loose_rows],
+        [re.compile(rf"(?<![\w♠♥♦♣!]){mark}{held}{_END}", re.IGNORECASE) for mark in marks],
+        re.compile(rf"(?=[\w-]){held}", re.IGNORECASE),
+        re.compile(rf"[ \t]*+[♠♥♦♣]?(?:{rank}|[ \t,;|-])++", re.IGNORECASE),
+    )
+
+
+def find_hands(text: str, language: str, most: int) -> tuple[list[Hand], str]:
+    """Up to `most` hands in reading order, and the text with them blanked."""
+    hands: list[Hand] = []
+    for find in (_in_rows, _in_list, _in_columns, _in_loose_rows):
+        for hand in find(text, language):
+            if len(hands) == most:
+                return sorted(hands), text
+            hands.append(hand)
+            text = blanked(text, hand.spans)
+    return sorted(hands), text
+
+
+def blanked(text: str, spans: list[Span]) -> str:
+    """With spaces of the same width, so that a table's columns stay where they were."""
+    for start, end in spans:
+        text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
+    return text
+
+
+def _in_rows(text: str, language: str) -> Iterator[Hand]:
+    """Hands on one line, with a mark for each suit or dots between them."""
+    for row in _patterns(language).rows:
+        hands = (_row(found, language) for found in row.finditer(text) if found[0] != "...")
+        yield from (hand for hand in hands if hand.size)
+
+
+def _in_list(text: str, language: str) -> Iterator[Hand]:
+    """Four lines such as "North: ♠AQ ♥2", as an ending is written."""
+    row = _patterns(language).loose_rows[0]
+    lines = re.finditer(r"(?m)^ *+[A-Za-z]{1,6}+:? ++([♠♥♦♣].*+)", text)
+    rows = (
+        row.fullmatch(text, line.start(1), line.start(1) + len(line[1].rstrip())) for line in lines
+    )
+    hands = [_row(found, language) for found in rows if found]
+    if len(hands) == 4 and any(hand.size > len(hand.holdings[0]) for hand in hands):
+        yield from hands
+
+
+def _in_loose_rows(text: str, language: str) -> Iterator[Hand]:
+    """Hands on one line that leave out a void or the marks. Only their length shows them."""
+    for row in _patterns(language).loose_rows:
+        hands = (_row(found, language) for found in row.finditer(text) if len(found[0]) > 11)
+        yield from (hand for hand in hands if hand.size in _NEARLY_13)
+
+
+def _in_columns(text: str, language: str) -> Iterator[Hand]:
+    """Hands with a line to each suit, alone or side by side."""
+    patterns = _patterns(language)
+    lines = [line.span() for line in re.finditer(r"(?m)^[ \t]*+\S.*", text)]
+    bare = [patterns.bare_line.fullmatch(text, *line) for line in lines]
+    top = 0
+    while len(four := lines[top : top + 4]) == 4:
+        hands = []
+        if all(bare[top : top + 4]) and four[3][1] - four[0][0] > 13:
+            hands = _side_by_side(text, four, [patterns.bare_cell] * 4, language)
+        if not hands or any(hand.size != 13 for hand in hands):
+            hands = [
+                hand for hand in _side_by_side(text, four, patterns.cells, language) if hand.size
+            ]
+        yield from hands
+        top += 4 if hands else 1
+
+
+def _side_by_side(
+    text: str, lines: list[Span], cells: list[re.Pattern[str]], language: str
+) -> list[Hand]:
+    """The hands in four lines, if each line has as many holdings as the others."""
+    suits: list[list[re.Match[str]]] = []
+    for cell, line in zip(cells, lines, strict=True):
+        found = [held for held in cell.finditer(text, *line) if held[0]]
+        if not found or (suits and len(found) != len(suits[0])):
+            return []
+        suits.append(found)
+    return [
+        Hand([held.span() for held in column], _ranks([held[1] for held in column], language))
+        for column in zip(*suits, strict=True)
+    ]
+
+
+def _row(found: re.Match[str], language: str) -> Hand:
+    return Hand([found.span()], _ranks(found.groups(""), language))
+
+
+def _ranks(holdings: Sequence[str], language: str) -> list[str]:
+    written = re.sub(r"VOID|NONE|[ -]", "", ".".join(holdings).upper()).replace("10", "T")
+    return written.translate(str.maketrans(HONOURS[language], "AKQJ")).split(".")
