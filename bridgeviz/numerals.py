@@ -102,6 +102,7 @@ def parse_number(text: str) -> int:
     (14197, 14197, 14197)
     """
     digits = " ".join(text.replace("\u200b", "").split()).removeprefix("'")  # as in our CSV
+    digits = re.sub(r"(?i)^(?:no\.?|number|#) ?", "", digits)  # as our pages print it
     digits = re.sub(r"(?<=[,.'’_]) ", "", digits)  # where a long number ran on to a new line
     if sum(map(str.isdigit, digits)) > MAX_DIGITS:
         raise BridgeError(f"That number is too long: the limit is {MAX_DIGITS} digits.")
