@@ -16,7 +16,7 @@ from bridgeviz.numerals import quoted_number
 from bridgeviz.play.bounds import play_bounds
 from bridgeviz.play.laws import Cards, Position, is_over, start
 from bridgeviz.play.primes import coefficients, primes_for
-from bridgeviz.table import BridgeError
+from bridgeviz.table import SUITS, BridgeError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from bridgeviz.play.plan import Plan
 
 Progress = Callable[[int, float], None]
+BySuit = dict[str, int]  # counts of plays, by the suit of the next card
 
 
 class OverBudget(BridgeError):
@@ -105,19 +106,25 @@ def count_plays(
 
 def count_from(position: Position, means: Means) -> int:
     """The ways to finish the play."""
-    if is_over(position):
-        return 1
+    return 1 if is_over(position) else sum(count_by_suit(position, means).values())
+
+
+def count_by_suit(position: Position, means: Means) -> BySuit:
+    """The ways to finish a play that is not yet over."""
     return count_runs(position, [()], play_bounds(position.tricks_left)[1], means)[0]
 
 
-def count_runs(position: Position, runs: Sequence[Cards], at_most: int, means: Means) -> list[int]:
+def count_runs(
+    position: Position, runs: Sequence[Cards], at_most: int, means: Means
+) -> list[BySuit]:
     """The ways to finish the play after each run of cards, from one sweep.
 
-    The runs continue the trick in hand. They are equally long, and their cards are of one suit.
-    No count may exceed `at_most`; the lower that is, the fewer primes are needed.
+    The runs continue the trick in hand and do not end the play. They are equally long, and their
+    cards are of one suit. No count may exceed `at_most`, which decides the primes.
     """
     with _workers(means) as pool:
-        return _plan(position, runs, at_most, means, pool).carry_out(pool, means.report)
+        counts = _plan(position, runs, at_most, means, pool).carry_out(pool, means.report)
+    return [dict(zip(SUITS, run, strict=True)) for run in counts]
 
 
 def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
@@ -132,7 +139,7 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
         plan, values = _plan(position, [()], play_bounds(tricks)[1], means, pool), []
         for x in range(tricks + 1):
             part = means.part(x / (tricks + 1), (x + 1) / (tricks + 1), tricks)
-            values += plan.weighted(x).carry_out(pool, part.report)
+            values += map(sum, plan.weighted(x).carry_out(pool, part.report))
     groups = enumerate(coefficients(values, plan.primes), position.north_south)
     return {won: count for won, count in groups if count}
 

@@ -18,7 +18,15 @@ from bridgeviz.play.compiled import P, R
 from bridgeviz.play.exact import ShuttingDown
 from bridgeviz.play.laws import Cards, Position
 from bridgeviz.play.primes import from_residues
-from bridgeviz.play.shapes import Kinds, Layer, Splits, kinds_of_trick, number_splits, walk
+from bridgeviz.play.shapes import (
+    Kinds,
+    Layer,
+    Splits,
+    by_next_suit,
+    kinds_of_trick,
+    number_splits,
+    walk,
+)
 from bridgeviz.play.shrink import shrink
 from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side, weigh_north_south
 from bridgeviz.play.sweep import LANES, SCRATCH, Tensors, sweep
@@ -74,8 +82,8 @@ class Plan:
         residues = self.widest + threads * SCRATCH * self.room
         return PLANNING_MB + ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
 
-    def carry_out(self, pool: Executor, progress: Callable[[int, float], None]) -> list[int]:
-        """Sweep from the last trick back to the first. Gives the count for each run of cards."""
+    def carry_out(self, pool: Executor, progress: Callable[[int, float], None]) -> list[list[int]]:
+        """Sweep from the last trick back to the first. Gives counts[run][next card's suit]."""
         work = [
             np.append(0, (np.diff(layer.first) * (axes.prod(axis=1) + TRICK_WORK)).cumsum())
             for layer, axes in zip(self.layers, self.axes, strict=True)
@@ -94,10 +102,9 @@ class Plan:
             for high, _ in zip(cuts[1:], share(task, cuts, cuts[1:]), strict=True):
                 progress(tricks + (high == cuts[-1]), (done + int(spent[high])) / total)
             later, done = now, done + int(spent[-1])
-        residues = later.values.reshape(4, -1, LANES)[SEATS.index(self.leader)]
-        return [
-            from_residues(each, self.primes) for each in residues[:, : len(self.primes)].tolist()
-        ]
+        top = later.values.reshape(len(SUITS), len(SEATS), -1, LANES)
+        runs = top[:, SEATS.index(self.leader), :, : len(self.primes)].swapaxes(0, 1).tolist()
+        return [[from_residues(suit, self.primes) for suit in run] for run in runs]
 
     def _tensors(self) -> list[Tensors]:
         """The layers take turns at the two ends of one block, so that neighbours never overlap.
@@ -155,6 +162,7 @@ def prepare(
         task.result()
         pulse()
     suits = side_by_side(moves, [[task.result() for task in suit] for suit in shrinking])
+    layers = by_next_suit(layers, kinds, leader, len(tricks[0]))
     axes = [suits.size[np.arange(4), layer.splits].astype(np.int16) for layer in layers]
     start = [np.append(0, 4 * LANES * each.prod(axis=1).cumsum()) for each in axes]
     return Plan(leader, primes, splits, kinds, layers, suits, axes, start)
@@ -177,4 +185,4 @@ def _cuts(spent: NDArray[np.int64]) -> list[int]:
     """Where to cut a layer into tasks, given the work up to each shape."""
     whole = int(spent[-1])
     task = min(MOST_WORK, max(LEAST_WORK, whole // 8))
-    return sorted(set(spent.searchsorted([*range(0, whole, task), whole]).tolist()))
+    return sorted({*spent.searchsorted(range(0, whole, task)).tolist(), len(spent) - 1})

@@ -10,7 +10,7 @@ from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal, as_deal
 from bridgeviz.numerals import counted, quoted_number
 from bridgeviz.play.choices import Choices
-from bridgeviz.play.exact import Means, Progress, count_by_tricks, count_from
+from bridgeviz.play.exact import BySuit, Means, Progress, count_by_suit, count_by_tricks
 from bridgeviz.play.laws import (
     Cards,
     Position,
@@ -99,10 +99,11 @@ class Plays:
 
     @property
     def count(self) -> int:
-        # Not a cached_property, for which Python 3.11 makes all threads share one lock.
-        if "_count" not in vars(self):
-            vars(self)["_count"] = count_from(self.position, self._means)
-        return int(vars(self)["_count"])
+        if is_over(self.position):
+            return 1
+        if self.position not in self._counted:
+            self._counted[self.position] = count_by_suit(self.position, self._means)
+        return sum(self._counted[self.position].values())
 
     def at(self, number: int) -> Cards:
         """The play with this number: all its cards, `after` included."""
@@ -183,9 +184,13 @@ class Plays:
     def _means(self) -> Means:
         return Means(self.memory_mb, self.threads, self.progress)
 
+    @cached_property
+    def _counted(self) -> dict[Position, BySuit]:
+        """Holds the count once it is made. As a cached_property it would lock out other threads."""
+        return {}
+
     def _choices(self) -> Choices:
-        """The count helps if it is at hand, but is not worth a sweep."""
-        return Choices({self.position: self.count} if "_count" in vars(self) else {})
+        return Choices({}, dict(self._counted))
 
     @property
     def _cards_left(self) -> int:

@@ -95,6 +95,28 @@ def walk(splits: Splits, kinds: Kinds, leader: str, begun: Cards) -> Iterator[La
     yield Layer(shapes, np.zeros(2, np.int64), np.zeros(0, np.int16), np.zeros(0, np.int32))
 
 
+def by_next_suit(layers: list[Layer], kinds: Kinds, leader: str, played: int) -> list[Layer]:
+    """Make the first shape into four, one for each suit of the card that follows so many played.
+
+    If that card leads to the second trick, the second layer is copied four times as well.
+    """
+    depth, turn = divmod(played, 4)
+    seat = (SEATS.index(leader) + turn) % 4
+    suit = (kinds.seats >> seat & 1).argmax(axis=1) if turn else kinds.led
+    copied = []
+    for trick, layer in enumerate(layers[: depth + 1]):
+        shapes = len(layer.splits)
+        before = np.arange(shapes).repeat(np.diff(layer.first))
+        kept = (suit[layer.kind] == np.arange(4)[:, None]) | (trick < depth)
+        copy, way = np.nonzero(kept)
+        first = (copy * shapes + before[way]).searchsorted(np.arange(4 * shapes + 1))
+        after = layer.after[way]
+        if trick < depth:
+            after += copy * len(layers[trick + 1].splits)
+        copied.append(Layer(np.tile(layer.splits, (4, 1)), first, layer.kind[way], after))
+    return copied + layers[depth + 1 :]
+
+
 def _kinds_that_begin(kinds: Kinds, leader: str, cards: Cards) -> NDArray[np.bool_]:
     fits = np.ones(len(kinds.led), np.bool_)
     for turn, card in enumerate(cards):

@@ -92,6 +92,17 @@ def test_each_step_agrees_with_a_count_of_its_own(seed):
             assert Plays(plays.deal, plays.trump, "W", after=after).count == count
 
 
+def test_a_walk_from_mid_trick_agrees_with_the_listing():
+    """Endings have many voids, so this meets discards by every seat."""
+    for seed in range(12):
+        play = Deal.random(seed, cards=4), STRAINS[seed % 5], SEATS[seed % 4]
+        plays = Plays(*play, after=any_cards(start(*play), seed % 3 + 1, seed))
+        number = next(plays.sample_numbers(seed)) % 2000 + 1
+        listed = list(islice(plays, number))
+        assert plays.at(len(listed)) == listed[-1]
+        assert pickle.loads(pickle.dumps(plays)).number(listed[-1]) == len(listed)
+
+
 def test_a_full_deal_by_lead():
     leads = Plays(*FULL, memory_mb=400).next_cards()
     assert sum(leads.values()) == FULL_COUNT
@@ -156,7 +167,7 @@ def test_every_question_reports_can_be_stopped_and_keeps_the_budget(ask):
     ask(Plays(*FOUR, progress=lambda *report: reports.append(report)))
     tricks, fractions = map(list, zip(*reports, strict=True))
     assert tricks == sorted(tricks) and fractions == sorted(fractions)
-    assert (reports[0], reports[-1]) == ((0, 0), (4, 1))
+    assert tricks[0] == 0 and reports[-1] == (4, 1)
 
     with pytest.raises(ZeroDivisionError):
         ask(Plays(*FOUR, progress=lambda *_: 1 / 0))
