@@ -1,7 +1,5 @@
 """The visitor's own auction: tapped, typed, pasted or uploaded. Always the full game."""
 
-from collections.abc import Mapping
-
 from htpy import Node, b, br, div, li, p, ul
 
 from bridgeviz.bidding.auctions import Auctions
@@ -35,7 +33,7 @@ def show(visit: Visit) -> Node:
         div(".halves")[
             div(".stack")[
                 deal_entry(visit),
-                picker(visit),
+                picker(visit, shows_example=False),
                 div(".at-table")[bidding_box(calls), _so_far(board)],
             ],
             div(".stack")[
@@ -45,7 +43,7 @@ def show(visit: Visit) -> Node:
         ],
         div(".halves")[
             bool(calls or deal) and _cards(visit, board),
-            bool(left) and _next_counts(seat_after(dealer, len(calls)), left),
+            bool(left) and _next_counts(seat_after(dealer, len(calls)), tuple(left.items())),
         ],
     )
 
@@ -58,6 +56,7 @@ def _heading(game: Auctions, board: Board, remaining: int) -> str:
     return "Only 1 auction remains" if remaining == 1 else f"{compact(remaining)} auctions remain"
 
 
+@html.cached
 def _so_far(board: Board) -> Node:
     dealer, calls = board.dealer or "N", board.calls
     turn = f"{SEAT_NAMES[seat_after(dealer, len(calls))]} to call"
@@ -97,7 +96,8 @@ def _cards(visit: Visit, board: Board) -> Node:
     ]
 
 
-def _next_counts(seat: str, left: Mapping[str, int]) -> Node:
-    cells = [li[b[diagrams.run_of((call,))], " ", compact(n)] for call, n in left.items()]
+@html.cached
+def _next_counts(seat: str, left: tuple[tuple[str, int], ...]) -> Node:
+    cells = [li[b[diagrams.run_of((call,))], " ", compact(n)] for call, n in left]
     title = f"Auctions left after each call open to {SEAT_NAMES[seat]}"
     return div[p(".chart-title")[title], ul(".next-counts")[cells]]

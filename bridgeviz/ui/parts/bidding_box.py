@@ -1,18 +1,16 @@
 """A bidding box for the full game."""
 
-from functools import lru_cache
-
-from markupsafe import Markup
+from htpy import Node
 
 from bridgeviz.bidding.calls import BIDS, CALLS, RUNG, Calls, show
 from bridgeviz.bidding.laws import legal_calls, replay
 from bridgeviz.ui.kit import controls
-from bridgeviz.ui.kit.html import rendered
+from bridgeviz.ui.kit.html import cached
 from bridgeviz.ui.parts import params
 
 
-@lru_cache(maxsize=64)
-def bidding_box(calls: Calls) -> Markup:
+@cached
+def bidding_box(calls: Calls) -> Node:
     legal = legal_calls(replay(calls))
     buttons = [
         controls.button(
@@ -24,4 +22,4 @@ def bidding_box(calls: Calls) -> Markup:
     ]
     undo = controls.button("Undo", {params.CALLS: calls[:-1]} if calls else {})
     clear = controls.button("Clear", {params.CALLS: ()} if calls else {})
-    return rendered(controls.group("Bidding box", [*buttons, undo, clear], "bids"))
+    return controls.group("Bidding box", [*buttons, undo, clear], "bids")

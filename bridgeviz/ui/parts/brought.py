@@ -10,12 +10,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from bridgeviz.bidding.calls import PASSED_OUT, show
+from htpy import option
+from markupsafe import Markup
+
+from bridgeviz.bidding.calls import PASSED_OUT, Calls, show
 from bridgeviz.cards.deals import Deal
+from bridgeviz.evening import Row
 from bridgeviz.formats.board import Board
 from bridgeviz.play import laws
 from bridgeviz.table import SEAT_NAMES, BridgeError, seat_after
 from bridgeviz.ui.kit.address import Param, cleared, delta
+from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params
 
@@ -30,9 +35,7 @@ class File:
     boards: Sequence[Board]
 
     def name(self, item: int) -> str:
-        board = self.boards[item - 1]
-        name = f"Board {board.board}" if board.board else f"Item {item}"
-        return f"{name} ({board.table})" if board.table else name
+        return Row(item, self.boards[item - 1], None).name
 
     def label(self, item: int) -> str:
         return f"{self.name(item)}: {summary(self.boards[item - 1])}"
@@ -40,11 +43,14 @@ class File:
     def showing(self, item: int) -> Changes:
         return showing(self.boards[item - 1]) | {params.ITEM: item}
 
+    def option(self, item: int, selected: bool = False) -> Markup:
+        return rendered(
+            option(value=delta(self.showing(item)), selected=selected)[self.label(item)]
+        )
+
     @cached_property
-    def menu(self) -> list[tuple[str, str]]:
-        """Each board's label, and the change of address that shows it."""
-        items = range(1, len(self.boards) + 1)
-        return [(self.label(item), delta(self.showing(item))) for item in items]
+    def options(self) -> list[Markup]:
+        return [self.option(item) for item in range(1, len(self.boards) + 1)]
 
     @cached_property
     def faulty(self) -> list[int]:
@@ -179,7 +185,7 @@ def _lawful(deal: Deal, trump: str, leader: str, cards: laws.Cards) -> laws.Card
     return cards
 
 
-def bidding(visit: Visit, calls: tuple[str, ...]) -> Changes:
+def bidding(visit: Visit, calls: Calls) -> Changes:
     """The changes that put these calls on the cards on show. A contract brings its trumps, leader
     and level, and takes back cards that were played to another."""
     deal, dealer = visit[params.DEAL], visit[params.DEALER]

@@ -107,22 +107,29 @@ def _keep_file(visit: Visit, boards: Sequence[Board]) -> Values:
 
 
 def _keep_one(visit: Visit, board: Board) -> Values:
-    """The file stays. Calls alone join cards that came with none, and cards alone join calls."""
-    source, deal, dealer = brought.origin(visit), visit[params.DEAL], visit[params.DEALER]
-    was_whole = bool(source and source.deal and source.calls)
-    if was_whole and source and dealer == source.dealer:
-        dealer = params.DEALER.default  # that dealer belongs to the last board
+    """The file stays. Calls alone join the cards on show, and cards alone join the calls."""
+    last, deal, dealer = brought.origin(visit) or Board(), visit[params.DEAL], visit[params.DEALER]
+    is_another = _is_another_board(visit, board, last)
+    if is_another and dealer == last.dealer:
+        dealer = params.DEALER.default
     kept = brought.by(visit)
     kept.singles.appendleft(board)
     _announce(visit)
 
-    if not board.deal and not was_whole:
+    if not board.deal and not is_another:
         board = replace(board, deal=deal)
     elif not (deal or board.calls or board.trump):
         board = replace(board, calls=visit[params.CALLS])
     if board.calls:
         board = replace(board, dealer=board.dealer or dealer)
     return brought.showing(board) | ({} if kept.file else {params.ITEM: None})
+
+
+def _is_another_board(visit: Visit, board: Board, last: Board) -> bool:
+    """A file's board may have been bid at many tables, but a pasted one has had its auction."""
+    if board.deal or board.board not in (None, last.board):
+        return True
+    return bool(last.deal and last.calls) and not brought.item_on_show(visit)
 
 
 def pbn_button(visit: Visit, name: str, boards: Sequence[Board]) -> Node:
@@ -132,7 +139,7 @@ def pbn_button(visit: Visit, name: str, boards: Sequence[Board]) -> Node:
         if len(boards) != 1:
             return Download(f"{name}.pbn", write_pbn(boards).encode())
         board = _whole(visit, boards[0])
-        own_name = file_name(board) if board.board else f"{name}.pbn"
+        own_name = file_name(board) if board.board or board.is_ending else f"{name}.pbn"
         return Download(own_name, write_pbn([board]).encode())
 
     return controls.download(visit, f"{name}.pbn", "Save PBN", make)

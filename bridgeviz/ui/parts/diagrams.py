@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, contract, declarer, show
 from bridgeviz.cards.deals import Deal
 from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS
-from bridgeviz.ui.kit.html import joined, rendered
+from bridgeviz.ui.kit.html import cached, joined, rendered
 
 COLUMNS = ("W", "N", "E", "S")
 _STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
@@ -44,6 +44,11 @@ def result(calls: Calls, dealer: str) -> str:
 
 
 def compass(deal: Deal, middle: Node = None) -> Element:
+    return div(".compass")[_hands(deal), p(".middle")[span[middle]]]
+
+
+@cached
+def _hands(deal: Deal) -> Node:
     def holding(seat: str, suit: str) -> Node:
         return i[GLYPHS[suit]], " ".join(deal.holding(seat, suit)).replace("T", "10") or "—"
 
@@ -51,4 +56,4 @@ def compass(deal: Deal, middle: Node = None) -> Element:
         lines = [b[SEAT_NAMES[seat]], *(holding(seat, suit) for suit in SUITS)]
         return p(class_=["hand", seat])[joined(lines, br)]
 
-    return div(".compass")[map(hand, SEATS), p(".middle")[span[middle]]]
+    return map(hand, SEATS)

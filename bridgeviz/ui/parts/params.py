@@ -1,5 +1,6 @@
 """The settings that several pages read. One that a page alone reads is declared with that page."""
 
+from functools import lru_cache
 from typing import Any
 
 from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls
@@ -37,7 +38,7 @@ PAGE = Param("page", 1, between(1, LAST_PAGE))
 NUMBER: Param[int | None] = Param("number", None, parse_number)
 
 # A board
-DEAL: Param[Deal | None] = Param("deal", None, Deal.parse)
+DEAL: Param[Deal | None] = Param("deal", None, lru_cache(64)(Deal.parse))  # read often
 TRUMP = Param("trump", "NT", parse_strain)
 LEADER = Param("leader", "W", parse_seat)
 CALLS: Param[Calls] = Param("calls", (), _legal_calls, "-".join)

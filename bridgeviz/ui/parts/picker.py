@@ -6,6 +6,7 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from bridgeviz.bidding.calls import show_calls
 from bridgeviz.formats.board import Board
@@ -19,21 +20,23 @@ from bridgeviz.ui.parts import brought, params
 from bridgeviz.ui.parts.brought import File
 
 _FAULTS_SHOWN = 10
+_NONE_PICKED = "Pick one of your boards"
 _LOST = (
     "Your file's other boards are gone: a reload forgets them, and a link does not hold them. "
     "Upload the file again to get them back. "
 )
 
 
-def picker(visit: Visit) -> Node:
-    """Nothing, until the visitor has brought something."""
+def picker(visit: Visit, shows_example: bool = True) -> Node:
+    """Nothing, until the visitor has brought something. Most pages show an example deal when there
+    is no other, which must not pass for the visitor's own."""
     kept = brought.by(visit)
     is_news, kept.is_news = kept.is_news, False
     file = kept.file
     parts = html.rendered(
         lost_file(visit),
         _choice(visit, file) if file and len(file.boards) > 1 else _caption(visit),
-        _remarks(visit),
+        _remarks(visit, shows_example),
         _faults(visit, file) if file and file.faulty else None,
     )
     return bool(parts) and h.div(".picker", data_show=is_news and "board")[parts]
@@ -71,19 +74,16 @@ def _as_shown(visit: Visit, name: str, source: Board) -> str:
 def _choice(visit: Visit, file: File) -> Node:
     item, size = brought.item_on_show(visit), len(file.boards)
     now = _as_shown(visit, file.name(item), file.boards[item - 1]) if item else None
-    all_of_them = html.link(f"Rank all {size:,}", href("boards", params.carried(visit)))
     if size > brought.LONGEST_MENU:
         return _by_place(visit, file, now)
-    is_listed = item and now == file.menu[item - 1][0]
-    options = [
-        h.option(value=change, selected=bool(is_listed and place == item))[label]
-        for place, (label, change) in enumerate(file.menu, 1)
-    ]
-    if not is_listed:
-        options.insert(0, h.option(value="", selected=True)[now or "Pick one of your boards"])
+    options = list(file.options)
+    if item and now == file.label(item):
+        options[item - 1] = file.option(item, selected=True)
+    else:
+        options.insert(0, html.rendered(h.option(value="", selected=True)[now or _NONE_PICKED]))
     return h.div(".choice")[
-        h.label(".control")[h.select(aria_label="Board")[options]],
-        visit.address.path != "talk" and all_of_them,
+        h.label(".control")[h.select(aria_label="Board")[Markup().join(options)]],
+        html.link(f"Rank all {size:,}", href("boards", params.carried(visit))),
     ]
 
 
@@ -99,11 +99,11 @@ def _by_place(visit: Visit, file: File, now: str | None) -> Node:
     return (
         now and h.p[h.b[now], f" (place {brought.item_on_show(visit):,})"],
         controls.entry(visit, "place", label, "Show", pick, f"1 to {size:,}"),
-        controls.fold(visit, "board-list", "List them", lambda: list_buttons(visit, file), "quiet"),
+        list_fold(visit, file),
     )
 
 
-def list_buttons(visit: Visit, file: File) -> Node:
+def list_fold(visit: Visit, file: File) -> Node:
     """Every board of the file as CSV, with nothing counted."""
 
     def rows() -> html.Rows:
@@ -120,16 +120,20 @@ def list_buttons(visit: Visit, file: File) -> Node:
             for item, board in enumerate(file.boards, 1)
         ]
 
-    return controls.row(csv_buttons(visit, "list-of-boards", rows))
+    def buttons() -> Node:
+        return controls.row(csv_buttons(visit, "list-of-boards", rows))
+
+    return controls.fold(visit, "board-list", "Download the list of boards", buttons, "quiet")
 
 
 def _faults(visit: Visit, file: File) -> Node:
+    rest = "The list of boards" if len(file.boards) > brought.LONGEST_MENU else "The Boards page"
+
     def inside() -> Node:
         shown, more = file.faulty[:_FAULTS_SHOWN], len(file.faulty) - _FAULTS_SHOWN
         return (
             [html.aside(f"{file.name(item)}: {file.boards[item - 1].error}") for item in shown],
-            more > 0 and h.p[f"The list of boards has {counted(more, 'more fault')}."],
-            more > 0 and list_buttons(visit, file),
+            more > 0 and h.p[f"{rest} has {counted(more, 'more fault')}."],
         )
 
     label = f"The file has {counted(len(file.faulty), 'board')} with a fault"
@@ -148,7 +152,7 @@ def _as_read(visit: Visit) -> Board | None:
     return source if source and source.calls == calls else None
 
 
-def _remarks(visit: Visit) -> Iterator[Node]:
+def _remarks(visit: Visit, shows_example: bool) -> Iterator[Node]:
     if not (board := _as_read(visit)):
         return
     source = brought.origin(visit) or board
@@ -161,8 +165,10 @@ def _remarks(visit: Visit) -> Iterator[Node]:
             said.append(f"{dealer} deals this board, and so calls first.")
         else:
             said.append(f"No dealer was given, so {dealer} calls first.")
-    if not visit[params.DEAL] and visit.address.path != "auction":
+    if not visit[params.DEAL] and shows_example:
         said.append("No cards were given, so the deal shown is an example.")
+    elif visit[params.DEAL] and not board.deal and not source.board:
+        said.append("The calls are put on the cards already shown.")
     if any(said):
         yield html.aside([" ".join(filter(None, said)), " ", _other_way(visit, board.other)])
 

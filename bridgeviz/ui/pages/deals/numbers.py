@@ -56,10 +56,8 @@ def section(visit: Visit) -> Node:
                     html.link("Count the ways to play it", to_play),
                 ),
                 deal_entry(visit),
-                picker(visit),
-                p["Deal number ", html.digits(number), " ", html.copy_button(number)],
-                div(".halves", data_show="deal" in visit.changed and str(number))[
-                    diagrams.compass(deal), div[_owners(deal), p(".muted")[_NUMBERING]]
+                div(".stack", data_show="deal" in visit.changed and str(number))[
+                    picker(visit), _numbered_deal(deal, number)
                 ],
             ),
             (
@@ -68,6 +66,14 @@ def section(visit: Visit) -> Node:
                 pbn_button(visit, "deal", [Board(deal=deal)]),
             ),
         ),
+    )
+
+
+@html.cached
+def _numbered_deal(deal: Deal, number: int) -> Node:
+    return (
+        p["Deal number ", html.digits(number), " ", html.copy_button(number)],
+        div(".halves")[diagrams.compass(deal), div[_owners(deal), p(".muted")[_NUMBERING]]],
     )
 
 
