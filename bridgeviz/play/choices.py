@@ -84,9 +84,10 @@ class Choices:
             self._known.update({each: _listed(each) for each in after})
         elif total and _are_equals(position, cards):
             self._known.update(dict.fromkeys(after, total // len(cards)))
+        elif with_followers:
+            self._sweep(position, _with_followers(position, cards), total, means)
         else:
-            runs = _with_followers(position, cards) if with_followers else [(c,) for c in cards]
-            self._sweep(position, runs, total, means)
+            self._sweep(position, [(card,) for card in cards], total, means)
 
     def _known_total(self, position: Position, cards: Cards) -> int | None:
         """The plays that go on in these cards' suit, if that takes no sweep to find."""

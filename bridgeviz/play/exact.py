@@ -136,7 +136,8 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
         return {position.north_south: 1}
     tricks = position.tricks_left
     with _workers(means) as pool:
-        plan, values = _plan(position, [()], play_bounds(tricks)[1], means, pool), []
+        plan = _plan(position, [()], play_bounds(tricks)[1], means, pool)
+        values: list[int] = []
         for x in range(tricks + 1):
             part = means.part(x / (tricks + 1), (x + 1) / (tricks + 1), tricks)
             values += map(sum, plan.weighted(x).carry_out(pool, part.report))

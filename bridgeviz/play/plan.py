@@ -73,12 +73,8 @@ class Plan:
 
     def memory_mb(self, threads: int) -> int:
         """The planning, the plan itself, two layers of tensors, and each thread's scratch space."""
-        arrays = [
-            *self.suits,
-            *self.axes,
-            *self.start,
-            *(a for layer in self.layers for a in layer),
-        ]
+        layers = (array for layer in self.layers for array in layer)
+        arrays = [*self.suits, *self.axes, *self.start, *layers]
         residues = self.widest + threads * SCRATCH * self.room
         return PLANNING_MB + ceil((sum(array.nbytes for array in arrays) + 4 * residues) / 10**6)
 

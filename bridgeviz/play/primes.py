@@ -1,4 +1,4 @@
-"""The exact count works modulo five primes at once, and puts the answer together at the end."""
+"""The exact count works modulo up to five primes, and puts the answer together at the end."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
