@@ -22,8 +22,9 @@ STEP = Param("step", 1, between(1, len(CUTS["full"])))
 REVEAL = Param("reveal", 0, between(0, 99))
 BID_VOTES = Param("bid-votes", 0, between(0, MOST_VOTES))
 PLAY_VOTES = Param("play-votes", 0, between(0, MOST_VOTES))
-_PLACE = (CUT, STEP, REVEAL, BID_VOTES, PLAY_VOTES, params.CALLS)  # what the browser changes
-PARAMS = (*_PLACE, *params.START, params.SEED, params.DEALER, params.LANGUAGE)
+# What the browser changes as the talk goes on.
+_PLACE: params.Params = (CUT, STEP, REVEAL, BID_VOTES, PLAY_VOTES, params.CALLS)
+PARAMS: params.Params = (*_PLACE, *params.START, params.SEED, params.DEALER, params.LANGUAGE)
 
 _FILES = {
     "full": "Save the full talk",

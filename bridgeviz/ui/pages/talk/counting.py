@@ -4,7 +4,7 @@ from functools import cache
 
 from htpy import Node, b, br, details, div, p, summary
 
-from bridgeviz.bidding.calls import BIDS, RUNG, show
+from bridgeviz.bidding.calls import BIDS, RUNG, show, show_calls
 from bridgeviz.bidding.formulas import closed_form, factor, growth, overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
@@ -23,6 +23,10 @@ _ONWARD = {
     for name, group in by_doubles([(*route, "1D") for route in ROUTES]).items()
 }
 _SIZES = {name: len(group) for name, group in _ONWARD.items()}
+_WHY_SO_MANY = (
+    "Between two bids there can be no pass, one pass or two: {} ways. Either opponent may double "
+    "first: {} more. The bidder or partner may then redouble: {} more."
+).format(*_SIZES.values())
 _EACH = dict.fromkeys(BIDS, f"× {FACTOR}")
 _DIGITS = len(str(AUCTIONS))
 
@@ -38,9 +42,10 @@ def one_club() -> Step:
     words = (
         "Even then there are ",
         b[f"{_count(1)} auctions"],
-        f". Any of the {len(STARTS)} players can open it, passes and doubles can end it in "
+        f". Any of the {len(STARTS)} players can open it, passes and doubles can then end it in "
         f"{len(ENDINGS)} ways, and there is one more auction in which all four pass.",
     )
+    key = f"Read a row, then a column: number 2 is {show_calls(('1C', *ENDINGS[0]))}."
     return Step(
         "Suppose the only bid is 1♣",
         (
@@ -52,7 +57,7 @@ def one_club() -> Step:
             reveal("The other three seats.", whole, hidden),
             reveal(f"The sum, {_count(1)}.", whole, held(True, total)),
         ),
-        (passage("Suppose the only bid is 1♣", words, whole),),
+        (passage("Suppose the only bid is 1♣", words, whole, p(".key")[key]),),
     )
 
 
@@ -136,7 +141,7 @@ def both_ends() -> Step:
 @cache
 def one_rung(goes_on: bool) -> Step:
     """`goes_on` to the whole ladder, in a cut that has no step for that."""
-    rung, skip = pictures.rungs(("2H",)), pictures.dots({"1 way to skip it": 1}, "skip")
+    rung, skip = pictures.rungs(("2H",)), pictures.dots({"1 skips it": 1}, "skip")
     reach = line(f"{len(ROUTES)} routes reach it from the bid before"), pictures.dots(_SIZES)
     choices = line(f"{len(ROUTES)} + 1 = ", big(FACTOR), " choices for each rung")
 
@@ -149,7 +154,7 @@ def one_rung(goes_on: bool) -> Step:
             rung,
             line("Take any one rung. What can an auction do with it?"),
         ),
-        reveal("Reach it: after passes, after a double, or after a redouble.", ways(1)),
+        reveal(f"Reach it. {_WHY_SO_MANY}", ways(1)),
         reveal("Or skip it.", ways(2)),
         reveal(f"{FACTOR} choices, whatever happened lower down.", ways(3)),
     )
@@ -182,6 +187,7 @@ def one_rung(goes_on: bool) -> Step:
                 pictures.dots(_SIZES),
                 skip,
                 choices,
+                p(".key")[_WHY_SO_MANY],
                 routes,
             ),
             passage("Now climb the whole ladder", multiplied, box, total),

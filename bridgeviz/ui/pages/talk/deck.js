@@ -1,12 +1,13 @@
 // Turns the slides of deck.py, with no help from a server. A place is a step, a reveal, the votes
-// and the calls from the floor, spelt as in an address. The host keeps it: see live.js and saved.js.
+// and the calls from the floor, spelt as in an address. The host (live.js or saved.js) must `keep`
+// it, and may listen for `changed`, `turning` and a panel being `closed`.
 function startDeck(host) {
   const TURNS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
-  const ADDRESS_GAP = 250; // ms. Safari refuses more than 100 changes of address in 10 s.
   const one = (selector) => document.querySelector(`.deck ${selector}`);
   const all = (selector) => [...document.querySelectorAll(`.deck ${selector}`)];
   const refused = new Map(); // what was typed in a tally box, if it is no tally
-  let [place, staged, blank, resting, behind] = [];
+  let kept = []; // when the place was lately kept
+  let [place, staged, blank, resting] = [];
 
   const stepOf = (slide) => slide.parentNode.dataset.step;
   const revealOf = (slide) => String([...slide.parentNode.children].indexOf(slide));
@@ -54,14 +55,15 @@ function startDeck(host) {
     presenter.update();
   }
 
-  // The first change is kept at once, and the last as soon as the browser allows.
+  // At once, unless a key is being held: Safari refuses more than 100 changes of address in 10 s.
   function keep() {
-    if ((behind = Boolean(resting))) return;
-    resting = setTimeout(() => {
-      resting = null;
-      if (behind) keep();
-    }, ADDRESS_GAP);
-    if (one(".stage")) host.keep(place);
+    const now = () => {
+      [resting, kept] = [null, [...kept, Date.now()]];
+      if (one(".stage")) host.keep(place);
+    };
+    kept = kept.filter((then) => Date.now() - then < 10_000);
+    if (kept.length < 20 && !resting) now();
+    else resting ??= setTimeout(now, 400);
   }
 
   function change(changes) {
@@ -85,6 +87,7 @@ function startDeck(host) {
     const away = blank || one(".questions[open]");
     blank = false;
     closePanels();
+    host.turning?.();
     if (!away) goTo(beyond(by));
     show(place);
   }
@@ -121,7 +124,7 @@ function startDeck(host) {
       if (name === "Enter") (all(".stage [data-tally]").find((box) => box !== target && !box.value) ?? one(".stage")).focus();
       if (!clicker && !name.startsWith("Arrow")) return;
     } else if (target.matches?.("input, textarea, select") && !clicker) return;
-    else if (name === " " && target.matches?.(":is(button, summary):not([data-turn], [data-call])")) return;
+    else if (name === " " && target.matches?.("button, summary")) return;
     if (!key(name)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -135,8 +138,9 @@ function startDeck(host) {
     else if (call || edit) change({ calls: tapped(current(), place.calls, call ?? edit), reveal: "0" });
     else if (jump) {
       closePanels();
+      host.turning?.();
       goTo(one(`[data-step="${jump}"] .slide`));
-    } else if (target.closest?.(".deck")) closePanels(target);
+    } else if (target.closest?.(".deck")) closePanels(target.closest(".tools") ? null : target);
   }
 
   function typed({ target }) {

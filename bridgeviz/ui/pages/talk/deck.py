@@ -1,7 +1,6 @@
 """The talk as one piece of HTML, for the live page and the saved file alike. deck.js turns it."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from urllib.parse import urljoin
 
 from htpy import (
@@ -32,7 +31,13 @@ from bridgeviz.ui.pages.talk.steps import CUTS
 
 Linker = Callable[[str, str], Node]  # from words and a relative link into the app
 
-_TOOLS = {"n": "Notes in a second window", "f": "Full screen", "b": "Blank the screen"}
+_TURNS = html.rendered(button(data_turn="-1")["← Back"], button(data_turn="1")["Next →"])
+_TOOLS = html.rendered(
+    button(data_tool="n")["Notes in a second window ", kbd["N"]],
+    button(data_tool="f")["Full screen ", kbd["F"]],
+    button(data_tool="b")["Blank the screen ", kbd["B"]],
+    button(data_tool="print")["Print the slides"],
+)
 
 
 def links_from_afar(home: str | None) -> Linker:
@@ -53,39 +58,50 @@ def deck(
     panels: Node = None,
 ) -> Element:
     """The app adds the `place` that its address names, and controls of its own."""
-    minutes = CUTS[occasion.cut]
-    titles = (li[button(data_jump=str(number))[step.title]] for number, step in steps.items())
-    tools = (button(data_tool=key)[words, " ", kbd[key.upper()]] for key, words in _TOOLS.items())
+    titles = _titles(tuple((number, step.title) for number, step in steps.items()))
     outline = panel(
         span(data_own="place")["Outline"],
-        ol[titles],
-        div(".tools")[tools, button(data_tool="print")["Print the slides"], in_outline],
+        titles,
+        div(".tools")[_TOOLS, in_outline],
         style="outline",
     )
+    slides = (_slides(number, step, CUTS[occasion.cut][number]) for number, step in steps.items())
+    # What is on the stage is copied afresh only when this changes.
+    edition = place and str(hash(occasion._replace(calls=(), votes=(0, 0))))
+    return div(".deck", data_place=place, data_edition=edition)[
+        div(".stage", data_own="stage", aria_live="polite", tabindex="-1"),
+        nav(".clicker", aria_label="The talk")[_TURNS, outline, _questions(link), panels],
+        div(".slides")[Markup().join(slides)],
+        occasion.cut == "full" and _positions(),
+    ]
+
+
+@html.cached
+def _positions() -> Node:
+    return div(data_positions=floor.positions())
+
+
+@html.cached
+def _titles(titles: tuple[tuple[int, str], ...]) -> Node:
+    return ol[(li[button(data_jump=str(number))[title]] for number, title in titles)]
+
+
+@html.cached
+def _questions(link: Linker) -> Node:
     answers = (
         details(name="question")[
             summary[asked], p[b[figure], " ", rest, " ", link("See it in the app", to)]
         ]
         for asked, figure, rest, to in questions()
     )
-    turns = button(data_turn="-1")["← Back"], button(data_turn="1")["Next →"]
-    # What is on the stage is copied afresh only when this changes.
-    edition = place and str(hash(occasion._replace(calls=(), votes=(0, 0))))
-    return div(".deck", data_place=place, data_edition=edition)[
-        div(".stage", data_own="stage", aria_live="polite", tabindex="-1"),
-        nav(".clicker", aria_label="The talk")[
-            turns, outline, panel("Questions", answers, style="questions"), panels
-        ],
-        div(".slides", data_positions=floor.positions() if 13 in steps else None)[
-            (_slides(number, step, minutes[number]) for number, step in steps.items())
-        ],
+    return panel("Questions", answers, style="questions")
+
+
+@html.cached
+def _slides(number: int, step: Step, minutes: float) -> Node:
+    return section(data_step=str(number), data_minutes=str(minutes))[
+        (
+            div(".slide", data_note=note)[h1[step.title], div(".scene")[shown]]
+            for note, shown in step.reveals
+        )
     ]
-
-
-@lru_cache(maxsize=64)
-def _slides(number: int, step: Step, minutes: float) -> Markup:
-    slides = (
-        div(".slide", data_note=note)[h1[step.title], div(".scene")[shown]]
-        for note, shown in step.reveals
-    )
-    return html.rendered(section(data_step=str(number), data_minutes=str(minutes))[slides])

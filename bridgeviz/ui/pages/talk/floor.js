@@ -35,12 +35,12 @@ function drawFloor(copy, slide, spelt) {
     button.disabled = button.dataset.edit ? !calls.length : !floorPosition([...calls, button.dataset.call]);
 
   // Python's own line also names the declarer.
-  const figure = (contract || remaining).replace(/[♥♦]\ufe0e?/, '<span class="red">$&</span>');
-  const words = `${contract && "1 "}${remaining === "1" ? "auction remains" : "auctions remain"}`;
+  const figure = (contract || remaining).replace(/[♠♥♦♣]/, "$&\ufe0e").replace(/[♥♦]./, '<span class="red">$&</span>');
+  const words = `${contract && ": 1"} ${remaining === "1" ? "auction remains" : "auctions remain"}`;
   floor.querySelector(".remaining").innerHTML =
     written.dataset.calls === calls.join("-")
       ? written.querySelector(".remaining").innerHTML
-      : `<strong class="big">${figure}</strong> ${words}`;
+      : `<strong class="big">${figure}</strong>${words}`;
 
   const cell = (call) => `<td class="${STYLES[call] ?? ""}">${floor.querySelector(`[data-call="${call}"]`).innerHTML}</td>`;
   const cells = [...Array(+floor.dataset.column).fill("<td></td>"), ...calls.map(cell)];

@@ -2,7 +2,7 @@
 
 import json
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from htpy import Node, b, button, div, p
 
@@ -64,7 +64,6 @@ def at_random(seed: int) -> Step:
     )
 
 
-@cache
 def positions() -> str:
     """All that floor.js knows of the laws. For each position: the call that leads to it, the
     auctions that remain, the contract if it is over, and the positions that can come next."""
@@ -80,7 +79,7 @@ def positions() -> str:
         ]
         for here, moves in enumerate(game.moves)
     ]
-    return json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(rows, separators=(",", ":"))
 
 
 def _floor(calls: Calls, dealer: str, does: str) -> Node:
@@ -88,7 +87,9 @@ def _floor(calls: Calls, dealer: str, does: str) -> Node:
     legal = legal_calls(replay(calls))
     left = sum(memo.shared(Auctions()).next_calls(calls).values()) or 1
     remain = "auction remains" if left == 1 else "auctions remain"
-    figure = [big(compact(left)), f" {remain}"] if legal else [big(diagrams.result(calls, dealer))]
+    figure, words = compact(left), f" {remain}"
+    if not legal:
+        figure, words = diagrams.result(calls, dealer), f": 1 {remain}"
     box = (
         button(class_=None if call in RUNG else call, data_call=call)[show(call)]
         for call in (*BIDS, PASS, DOUBLE, REDOUBLE)
@@ -101,7 +102,7 @@ def _floor(calls: Calls, dealer: str, does: str) -> Node:
         data_example="-".join(_EXAMPLE),
         data_column=str(diagrams.COLUMNS.index(dealer)),
     )[
-        p(".line.remaining")[figure, not legal and f" 1 {remain}"],
+        p(".line.remaining")[big(figure), words],
         div(".beside")[
             div(".bids", role="group", aria_label="Bidding box")[box, edits],
             diagrams.bidding_table(calls, dealer, blocks=1, waiting=bool(legal)),

@@ -3,11 +3,14 @@
   const DEFAULTS = { cut: "full", step: "1", reveal: "0", "bid-votes": "0", "play-votes": "0", calls: "" };
   const root = () => page.querySelector(".deck");
   const heard = () => Object.fromEntries(new URLSearchParams(root().dataset.place));
-  let [unheard, telling, told, showing] = [{}];
+  const dealBox = () => page.querySelector(".our-deal textarea");
+  const complaint = () => page.querySelector(".our-deal form [role=alert]");
+  let [unheard, telling, told, showing, pasted, submitted] = [{}];
 
   function tell() {
     press(() => {
       if (!root() || !Object.keys(unheard).length) return null;
+      if (complaint()?.closest(".panel").open) return null; // any press would wipe it
       told = { cut: heard().cut, ...unheard }; // a link may name a cut that lacks its step
       const change = Object.entries(told).map(([name, value]) => (value === DEFAULTS[name] ? name : `${name}=${value}`));
       return (telling = { change: change.join("&") });
@@ -34,8 +37,10 @@
     closed(panel) {
       const fold = panel.querySelector(":scope > [data-fold]")?.dataset.fold;
       if (fold) press(() => ({ fold, open: false }));
-      for (const box of panel.querySelectorAll("textarea"))
-        if (box.value.trim() && box.value !== box.sent) box.form.requestSubmit();
+    },
+    turning() {
+      const box = dealBox();
+      if (box?.value.trim() && box.value !== pasted) box.form.requestSubmit();
     },
   });
 
@@ -46,16 +51,18 @@
     if (telling && drawn.answers === telling.id)
       for (const name in told) if (unheard[name] === told[name]) delete unheard[name];
     deck.show({ ...heard(), ...unheard });
+    // A deal that was refused is shown, even if the speaker has gone on.
+    if (submitted && complaint()) [complaint().closest(".panel").open, submitted] = [true, false];
     if (Object.keys(unheard).length) deck.keep();
-    // A deal that was refused is shown once, even if the speaker has gone on.
-    const complaint = showing.querySelector(".our-deal form [role=alert]");
-    if (complaint && !complaint.seen) complaint.closest(".panel").open = complaint.seen = true;
   });
   page.addEventListener("submit", ({ target }) => {
-    for (const box of target.querySelectorAll(".deck textarea")) box.sent = box.value;
-    for (const complaint of target.querySelectorAll(".deck [role=alert]")) complaint.seen = false;
+    if (target === dealBox()?.form) [pasted, submitted] = [dealBox().value, true];
   });
   // The server must know the place before the speaker leaves it, shares it or changes the cut.
   addEventListener("click", ({ target }) => target.closest?.(".deck :is(a.go, [data-fold], [data-change])") && tell(), true);
   addEventListener("popstate", ({ isTrusted }) => isTrusted && (unheard = {}));
+
+  // Streamlit covers the page with a dialog when its server stops, though the talk can go on.
+  const dismiss = () => root() && document.querySelector("[role=dialog] [aria-label=Close]")?.click();
+  new MutationObserver(dismiss).observe(document.body, { childList: true });
 }

@@ -96,16 +96,18 @@ def climb(shown: int) -> Element:
 
 
 def digit_bars(quantities: Sequence[Quantity], shown: int, figures: bool = True) -> Node:
-    """A block for each digit. Those after the first `shown` keep their room."""
+    """A block for each digit. Those after the first `shown` are only named. Without `figures`,
+    it has no powers of ten."""
     most = max(len(str(quantity.value)) for quantity in quantities)
 
     def bar(place: int, quantity: Quantity) -> Element:
         digits = len(str(quantity.value))
         size = quantity.figure if figures else counted(digits, "digit")
-        kind = quantity.kind != "exact" and f" ({quantity.kind})"
-        return div(class_=[quantity.topic, quantity.kind, {"held": place >= shown}])[
-            p[quantity.name, ": ", b[size], kind],
-            i(style=f"--digits:{digits}"),
+        plain = ("exact",) if figures else ("exact", "bound")
+        kind = quantity.kind not in plain and f" ({quantity.kind})"
+        return div(class_=[quantity.topic, quantity.kind])[
+            p[quantity.name, ": ", [b[size], kind] if place < shown else "?"],
+            i(class_={"held": place >= shown}, style=f"--digits:{digits}"),
         ]
 
     return div(".digit-bars", style=f"--most:{most}")[

@@ -1,9 +1,6 @@
 """The talk for someone reading alone."""
 
-from functools import lru_cache
-
 from htpy import Node, div
-from markupsafe import Markup
 
 from bridgeviz.play.examples import FLAT
 from bridgeviz.ui.kit import html
@@ -26,6 +23,6 @@ def show(visit: Visit) -> Node:
     return _told(occasion), div(".keep")[save]
 
 
-@lru_cache(maxsize=16)  # a whole room opens it at once
-def _told(occasion: Occasion) -> Markup:
-    return html.rendered(tale(occasion, html.link))
+@html.cached  # a whole room opens it at once
+def _told(occasion: Occasion) -> Node:
+    return tale(occasion, html.link)

@@ -77,10 +77,12 @@ def play_orders(start: Start, plays: Quantity) -> Step:
         return _beside_deal(start, (held(n < shown, fact) for n, fact in enumerate(facts)))
 
     words = (
-        "Having to follow suit cuts the choices down. The number of legal orders for these cards ",
-        ["is exactly ", b[digits(plays.value)]] if exact else f"is estimated at {plays.figure}",
-        f", which has {counted(len(str(plays.value)), 'digit')}.",
+        "Having to follow suit cuts the choices down. Count every legal order in which these "
+        "cards can be played, and you get ",
+        b[f"a number with {counted(len(str(plays.value)), 'digit')}"],
+        "." if exact else ", by an estimate.",
     )
+    total = exact and line(b(".digits")[digits(plays.value)], f" {orders}")
     return Step(
         "Now the play",
         (
@@ -89,13 +91,13 @@ def play_orders(start: Start, plays: Quantity) -> Step:
             reveal("The exact count." if exact else "An estimate, from random plays.", told(2)),
             reveal("The ceiling, reached when each player holds a whole suit.", told(3)),
         ),
-        (passage("And the play?", words, _deal(start)),),
+        (passage("And the play?", words, _deal(start), total),),
     )
 
 
 @lru_cache(maxsize=16)
 def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
-    ours = plays._replace(name="Ways to play our deal")
+    ours = plays._replace(name="Ways to play this deal")
     ceiling = BRIDGE["ceiling"]._replace(name="The ceiling for any deal")
     auctions = BRIDGE["auctions"]._replace(name="Ways to bid")
     rivals = ours, BRIDGE["deals"]._replace(name="Different deals"), ceiling, auctions
