@@ -18,7 +18,9 @@ PHONE = {"width": 390, "height": 844, "has_touch": True}
 
 
 def test_a_board_tapped_in_on_a_phone(open_tab, app):
-    tab = open_tab(app + "auction", **PHONE).tap("Hand by hand").shows("Tap North's cards")
+    calls = "-".join(f"{level}{suit}-P-P" for level in "1234" for suit in "CDHS")
+    tab = open_tab(f"{app}auction?calls={calls.removesuffix('-4S-P-P')}", **PHONE)
+    tab.tap("Hand by hand").shows("Tap North's cards")
     page, deal = tab.page, Deal.parse(DEAL)
     for seat in "NES":
         held = [card for card in CARDS if deal.holder(card) == seat]
@@ -30,11 +32,8 @@ def test_a_board_tapped_in_on_a_phone(open_tab, app):
         expect(page.locator("[data-card=SA]")).to_be_disabled()  # North has it
     tab.shows("West has the rest").tap("Use this deal").shows("Count the ways to play this deal")
 
-    calls = [call for level in "1234" for suit in "♣♦♥♠" for call in (level + suit, "Pass", "Pass")]
-    page.locator(".bids button").evaluate_all(  # without waiting for the page
-        "(box, calls) => calls.forEach((call) => box.find((b) => b.textContent === call).click())",
-        calls,
-    )
+    for call in ("4♠", "Pass", "Pass"):  # without waiting for the page
+        page.get_by_role("button", name=call, exact=True).tap()
     tab.shows("left after 48 calls")
     for part in (".bids .P", ".turn", "td.waiting", "select[aria-label=Dealer]", "h1"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.95)

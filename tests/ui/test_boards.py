@@ -96,7 +96,7 @@ def test_rows_fill_in_and_a_repeated_deal_is_counted_once(visit, counting, monke
     while page.screen.waiting:
         seen += page.press().text
     assert "So far, Board" in seen and re.search(r"Counted \d+ of 14 boards", seen)
-    assert len(asked) == 7
+    assert len(asked) == 7 and "It ties with 1 other board." in page.text
 
 
 def test_a_board_over_the_budget_gets_a_labelled_estimate(visit, counting, monkeypatch):

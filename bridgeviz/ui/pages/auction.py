@@ -88,11 +88,11 @@ def _cards(visit: Visit, board: Board) -> Node:
         return div[pbn_button(visit, "auction", [brought.on_show(visit)])]
     to_play = href("plays", params.carried(visit))
     return div(".stack")[
-        diagrams.compass(board.deal, [SEAT_NAMES[visit[params.DEALER]], br, "deals"]),
         controls.row(
             html.link("Count the ways to play this deal", to_play, "button"),
             pbn_button(visit, "board", [board]),
         ),
+        diagrams.compass(board.deal, [SEAT_NAMES[visit[params.DEALER]], br, "deals"]),
     ]
 
 

@@ -53,7 +53,7 @@ def show(visit: Visit) -> Node:
         _estimates(sheet),
         controls.row(
             csv_buttons(visit, "boards" if sheet.file else "sample-boards", cells),
-            sheet.file
+            bool(sheet.file)
             and p(".muted")["Share the CSV: a link to this page does not hold your file."],
         ),
     )
@@ -83,9 +83,11 @@ def _answer(sheet: Sheet) -> tuple[str, Node]:
     if extremes := evening.extremes(known):
         most, fewest = extremes
         scope = "In a sample evening, " if not sheet.file else "So far, " if sheet.under_way else ""
+        ties = sum(row.plays == most.plays for row in known) - 1
         lead = [
             ["It has ", b[_ways(most)], f", {times(most.plays or 1, fewest.plays or 1)} as many "],
             f"as {fewest.name}, which has the fewest. ",
+            ties > 0 and f"It ties with {counted(ties, 'other board')}. ",
             not sheet.file
             and f"These are {SAMPLE_BOARDS} random deals. Upload your club's file to rank its own.",
         ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import Node, b, div, span, table, tbody, td, th, thead, tr
+from htpy import Node, b, div, p, span, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import RUNG
@@ -64,9 +64,12 @@ def board_table(visit: Visit, sheet: Sheet, rows: Sequence[Row]) -> Node:
         return sheet.drawn[row.place][1]
 
     headings = _headings(visit[SORT], visit[REVERSE], has_calls)
-    return div(".board-table", tabindex="0", role="group", aria_label="The boards")[
-        table[headings, tbody[Markup().join(map(drawn, rows))]]
-    ]
+    return (
+        has_calls and p(".muted.swipe")["Swipe the table sideways for more columns."],
+        div(".board-table", tabindex="0", role="group", aria_label="The boards")[
+            table[headings, tbody[Markup().join(map(drawn, rows))]]
+        ],
+    )
 
 
 @html.cached
