@@ -36,9 +36,10 @@ class Board:
     revoke_at: int | None = None  # the place in `cards` of the first revoke, from 1
 
     def __post_init__(self) -> None:
-        if (played := self.contract or self.stated_contract) and played != PASSED_OUT:
+        if played := self.contract or self.stated_contract:
             object.__setattr__(self, "trump", strain_of(played))
-        object.__setattr__(self, "leader", self._leader())
+        is_passed_out = played == PASSED_OUT and not self.cards
+        object.__setattr__(self, "leader", None if is_passed_out else self._leader())
 
     def _leader(self) -> str | None:
         if self.cards and self.deal:
@@ -93,9 +94,9 @@ class Board:
         } | {key: value for key, value in extras.items() if value}
 
 
-def strain_of(played: str) -> str:
-    """The strain of a contract such as "4SX"."""
-    return played[1:].rstrip("X")
+def strain_of(played: str) -> str | None:
+    """The strain of a contract such as "4SX". A pass-out has none."""
+    return None if played == PASSED_OUT else played[1:].rstrip("X")
 
 
 @lru_cache(maxsize=8)  # a reader asks several times of each board

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from bridgeviz.bidding.calls import PASSED_OUT, contract
+from bridgeviz.bidding.calls import contract
 from bridgeviz.formats.board import Board, strain_of
 from bridgeviz.formats.records import noting
 from bridgeviz.play import laws
@@ -20,9 +20,7 @@ def plain_card(word: str) -> str:
 
 def trump_of(board: Board) -> str | None:
     """Files that go on to the play sometimes leave out the closing passes."""
-    if board.trump or (standing := contract(board.calls)) == PASSED_OUT:
-        return board.trump
-    return strain_of(standing)
+    return board.trump or strain_of(contract(board.calls))
 
 
 def with_play(board: Board, words: Sequence[str], leader: str | None = None) -> Board:

@@ -19,7 +19,7 @@ NOTHING = (
     "Found no calls or cards. Give an auction, a deal, a PBN or LIN file, or a handviewer link."
 )
 
-_MAX_TYPED_LINES, _MAX_TYPED_WORDS = 1000, 4000  # as much as prose of that length has
+_MAX_TYPED_LINES, _MAX_TYPED_WORDS = 500, 4000  # more than prose of that length has
 _SPARE_BOARDS, _LEAST_CHARS_A_BOARD = 200, 45  # the shortest saved auction takes 48
 # What word processors and mail programs do to text on its way here.
 _UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a")

@@ -1,11 +1,14 @@
 """Finding the auction in typed text, among titles, names and footnotes."""
 
 import re
+from collections.abc import Iterator
 
 from bridgeviz.bidding.calls import RUNG
 from bridgeviz.formats.typed_labels import blank
 from bridgeviz.formats.typed_words import Kind, Line, languages_with, looks_like_bid, words
+from bridgeviz.table import BridgeError
 
+_MOST_CALLS = 1500  # with their dashes and notes; the longest auction has 319
 _FOOTNOTE = re.compile(r" *(?:[*†!]+|[(\[]?[0-9a-z][)\]]|[0-9][.:])")
 _RULED = re.compile(r"\s*+(?:[-=_]{3,}+|\*{3,}+)?\s*+")  # or empty
 _ROUND = re.compile(r"^ *[0-9]{1,2}[.):] ")
@@ -13,16 +16,11 @@ _ROUND = re.compile(r"^ *[0-9]{1,2}[.):] ")
 
 def auction_lines(text: str, language: str) -> tuple[list[Line], list[Line], list[Line]]:
     """The remarks before the auction, its own lines, and the remarks after it."""
-    lines = [
-        Line(number, row, words(_ROUND.sub(blank, row), language))
-        for number, row in enumerate(text.split("\n"), 1)
-        if not _RULED.fullmatch(row)
-    ]
     before: list[Line] = []
     auction: list[Line] = []
     after: list[Line] = []
     begun = False
-    for line in (line for line in lines if line.words):
+    for line in _lines(text, language):
         if begun and _is_footnote(line):
             break
         if len(line.only(Kind.NOTE)) == len(line.words):
@@ -34,6 +32,22 @@ def auction_lines(text: str, language: str) -> tuple[list[Line], list[Line], lis
             after = []
             begun = begun or bool(line.only(Kind.CALL))
     return before, auction, after
+
+
+def _lines(text: str, language: str) -> Iterator[Line]:
+    """Those that have words in them."""
+    spare = _MOST_CALLS
+    for number, row in enumerate(text.split("\n"), 1):
+        found = []
+        for word in () if _RULED.fullmatch(row) else words(_ROUND.sub(blank, row), language):
+            found.append(word)
+            if (
+                word.kind in (Kind.CALL, Kind.DASH, Kind.TURN, Kind.NOTE)
+                and (spare := spare - 1) < 0
+            ):
+                raise BridgeError("That is far more calls than one auction can have.")
+        if found:
+            yield Line(number, row, found)
 
 
 def may_matter(remark: Line) -> bool:

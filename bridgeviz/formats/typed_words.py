@@ -60,19 +60,17 @@ def _scanner(language: str) -> re.Pattern[str]:
     )
 
 
-def words(line: str, language: str) -> list[Word]:
+def words(line: str, language: str) -> Iterator[Word]:
     # Quotes hold an explanation, unless they hold everything, as in a row of CSV.
     if not re.search(_LETTER, re.sub(_QUOTES, "", line)):
         line = line.replace('"', " ")
     # Among bids in letters or glyphs, "(4 spades)" describes a hand: it is nobody's call.
     suits_in_words = bool(_SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
-    found: list[Word] = []
     for token in _scanner(language).finditer(line):
         if token["brackets"]:
-            found.append(_bracketed(token, language, suits_in_words))
+            yield _bracketed(token, language, suits_in_words)
         else:
-            found += _unbracketed(token, language)
-    return found
+            yield from _unbracketed(token, language)
 
 
 def _unbracketed(token: re.Match[str], language: str) -> Iterator[Word]:

@@ -70,3 +70,9 @@ def test_an_ending_keeps_its_trumps_and_leader(cards):
     deal = Deal.parse("N:AQ.2.. KT.3.. 2.A.2. 3.K..2")
     board = Board(deal=deal, trump="NT", leader="W", cards=cards)
     assert read_boards(write_pbn([board])) == [board]
+
+
+@pytest.mark.parametrize("said", ['[Contract "Pass"]', '[Contract "4S"][Auction "N"] AP'])
+def test_a_pass_out_has_no_trumps_and_no_leader(said):
+    [board] = read_boards(f'[Deal "{DEAL}"][Declarer "N"]{said}')
+    assert (board.trump, board.leader) == (None, None)
