@@ -1,4 +1,4 @@
-"""`bridgeviz` and `bridgeviz talk`: start the app's server."""
+"""`bridgeviz`: start the app's server."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
@@ -15,12 +15,10 @@ SERVER_FLAGS = {
 
 def declare(commands: Commands) -> None:
     commands.parser.set_defaults(run=serve)
-    _add_server(commands.parser)
-    talk = commands.add("talk", serve, "open the club talk", json=False)
-    _add_server(talk)
+    add_server(commands.parser)
 
 
-def _add_server(parser: ArgumentParser) -> None:
+def add_server(parser: ArgumentParser) -> None:
     # No defaults here: they would let `talk` undo a flag given before it.
     add = parser.add_argument_group("server", argument_default=SUPPRESS).add_argument
     add("--port", type=NUMBER, metavar="N", help="default: the first free port from 8501")
@@ -35,13 +33,13 @@ def server_flags(args: Namespace) -> list[str]:
     return [flag for name, flag in SERVER_FLAGS.items() if name in args]
 
 
-def serve(args: Namespace) -> None:
+def serve(args: Namespace, page: str = "") -> None:
     from bridgeviz.ui.host.launch import launch
 
     given = vars(args)
     with stopping_at_once():  # until the server is up, and takes Ctrl-C over
         launch(
-            args.command or "",
+            page,
             given.get("address", "127.0.0.1"),
             given.get("port"),
             "no_browser" not in given,

@@ -1,0 +1,96 @@
+"""`bridgeviz talk --save`, and the flags that it shares with the live talk."""
+
+import errno
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bridgeviz.cli import main
+from bridgeviz.ui.host import launch, settings
+
+ENDING = "N:AK... .AK.. ..AK. ...AK"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(settings.URL, "")
+    return tmp_path
+
+
+@pytest.mark.parametrize("cut", ["full", "short", "story"])
+def test_the_file_is_small_whole_and_leads_nowhere(cut):
+    assert main(["talk", "--save", "t.html", "--cut", cut]) == 0
+    html = Path("t.html").read_text("utf-8")
+    assert len(html.encode()) < 300_000
+    assert re.findall(r'(?:src|href)="([^"]*)"|url\(|@import', html) == ["data:,"]
+    assert "<title>Are there more ways" in html and 'property="og:description"' in html
+    slides = html[html.index("<body") : html.index("<script")]
+    assert not re.search("[♠♥♦♣](?!\ufe0e)", slides)  # or a phone would draw an emoji
+
+
+def test_the_clubs_deal_is_counted_and_the_code_leads_to_the_story(capsys):
+    flags = [
+        "--deal",
+        ENDING,
+        "--trump",
+        "NT",
+        "--leader",
+        "N",
+        "--url",
+        "https://a.example/b/talk",
+    ]
+    assert main(["talk", "--save", "t.html", "--json", *flags]) == 0
+    html = Path("t.html").read_text("utf-8")
+    assert json.loads(capsys.readouterr().out)["count"] == "16" and ">16</strong>" in html
+    assert ">https://a.example/b/story<" in html and "/talk/" not in html
+
+
+def test_the_clubs_text_stays_text():
+    assert main(["talk", "--save", "t.html", "--url", 'https://a.example/"><img>']) == 0
+    assert '"><img>' not in Path("t.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--save", "t.html", "--deal", "N:A... A... K... Q..."], "♠A"),
+        (["--save", "t.html", "--cut", "long"], "long"),
+        (["--save", "t.html", "--trump", "Z"], "Z"),
+        (["--save", "t.html", "--url", "club"], "club"),
+        (["--save", "t.html", "--trump", "S", "--memory", "1"], "MB"),
+        (["--save", "nowhere/t.html"], "no folder “nowhere”"),
+        (["--save", "."], "is a folder"),
+        (["--save", "boards.pbn"], ".html"),
+        (["--save", "t" * 300 + ".html"], "Cannot write"),
+        (["--json"], "--save"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_leaves_no_file(flags, cause, folder, capsys):
+    assert main(["talk", *flags]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line and list(folder.iterdir()) == []
+
+
+def test_a_full_disk_leaves_the_old_file_as_it_was(folder, monkeypatch, capsys):
+    def fill(path, data):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("t.html").write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", fill)
+    assert main(["talk", "--save", "t.html"]) == 2
+    assert "No space" in capsys.readouterr().err
+    assert [path.read_text() for path in folder.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "page"),
+    [(["--cut", "short", "--trump", "S"], "talk?trump=S&cut=short"), (["--cut", "story"], "story")],
+)
+def test_without_save_the_same_flags_open_the_app(flags, page, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch, "launch", lambda link, *_: opened.append(link))
+    assert main(["talk", *flags]) == 0 and opened == [page]
