@@ -13,7 +13,7 @@ from bridgeviz.play.exact import NoCompiler, OverBudget
 from bridgeviz.play.examples import FREAK, ORDINARY, WHOLE_SUITS, stored_count
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.kit.address import href
-from bridgeviz.ui.pages.plays import questions, why
+from bridgeviz.ui.pages.plays import questions
 from bridgeviz.ui.parts import play_count
 from bridgeviz.ui.parts.params import DEAL, LEADER, TRUMP
 
@@ -164,8 +164,7 @@ def test_nothing_is_counted_twice(visit, counting, monkeypatch):
 
 @pytest.mark.parametrize("words", ["Freak", "Random deal", "♠", "North"])
 @pytest.mark.parametrize("more", ["cards=S3-SA&seed=3", "number=100", "cards=S3-SA-H3"])
-def test_another_deal_trump_or_leader_starts_afresh(visit, monkeypatch, words, more):
-    monkeypatch.setattr(play_count, "estimate", lambda _, one=play_count.estimate: one(why.ENDING))
+def test_another_deal_trump_or_leader_starts_afresh(visit, words, more):
     page = visit(link(THREE, more)).unfold("own").tap(words)
     assert not page.address.keys() & {"cards", "seed", "number"}
     assert not visit(str(page.screen.address)).problems

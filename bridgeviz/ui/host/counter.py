@@ -108,7 +108,7 @@ class Queue:
                 self._working = True
                 threading.Thread(target=self._work, name="play counts", daemon=True).start()
             ahead = sum(other.turn < job.turn for other in self._waiting.values())
-            return status._replace(ahead=ahead)
+            return status if job.started else status._replace(ahead=ahead)
 
     def wait(self, question: Question, seconds: float) -> None:
         """Until a question that has been asked is settled, or the time is up."""

@@ -65,6 +65,17 @@ def estimate(start: Start) -> Estimate:
     return estimate_plays(*start)
 
 
+@lru_cache(maxsize=256)
+def _first_guess(start: Start) -> Estimate:
+    """Rougher, and quick enough for a click."""
+    return estimate_plays(*start, playouts=5000)
+
+
+def _meanwhile(start: Start, status: Status) -> Estimate:
+    """The better estimate is worth its time only if no exact count is coming."""
+    return estimate(start) if status.refusal else _first_guess(start)
+
+
 def in_address(visit: Visit, otherwise: Start) -> Start:
     return Start(visit[params.DEAL] or otherwise.deal, visit[params.TRUMP], visit[params.LEADER])
 
@@ -75,7 +86,7 @@ def values(start: Start) -> Values:
 
 def best_known(name: str, start: Start, status: Status) -> Quantity:
     if status.answer is None:
-        return Quantity(name, estimate(start).count, "play", "estimate", name.lower())
+        return Quantity(name, _meanwhile(start, status).count, "play", "estimate", name.lower())
     return Quantity(name, status.answer, "play", "exact", name.lower())
 
 
@@ -92,7 +103,7 @@ def progress_bar(status: Status, doing: str = "Counting exactly.") -> Node:
 def count_card(start: Start, status: Status) -> Node:
     if status.answer is not None:
         return html.count_card("Play orders", status.answer, topic="play")
-    guess = estimate(start)
+    guess = _meanwhile(start, status)
     return div(".card.play.estimate")[
         p(".label")["Play orders ", html.badge("estimate")],
         p(".figure")[f"≈ {scientific(guess.count, 2)}"],

@@ -17,6 +17,7 @@ from bridgeviz.play.examples import ORDINARY, Start
 from bridgeviz.scale import Quantity
 from bridgeviz.seeds import new_seed
 from bridgeviz.table import BridgeError
+from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, href, one_of
 from bridgeviz.ui.kit.figures import chart
@@ -38,13 +39,15 @@ def show(visit: Visit) -> Node:
     this = "deal" if start.deal.tricks == 13 else "ending"
     known = play_count.best_known(f"This {this}'s play", start, line.total)
     about = "about " if known.kind == "estimate" else ""
+    all_deals = href("all-deals", {**params.carried(visit), **play_count.values(start)})
     at_random = _at_random(visit, start)
     another = at_random if line.name and SEED in visit.address else None
     news = str(visit.address) if visit.changed & {SEED.name, NUMBER.name} else None
     return (
         html.answer(
             f"This {this} can be played in {about}{_ways(known.value, known.figure)}",
-            _standing(visit, start, known),
+            about and [html.badge("estimate"), " "],
+            _standing(start, known, all_deals),
         ),
         deals.chooser(visit, start),
         div(".halves.board")[
@@ -52,7 +55,7 @@ def show(visit: Visit) -> Node:
             div[_falling(visit, line, known), record(line, another, news)],
         ],
         _more(visit, start, known),
-        div(".halves.details")[_count(line, known), _keeping(visit, line)],
+        div(".halves.details")[_count(start, line.total, known), _keeping(visit, line)],
     )
 
 
@@ -60,7 +63,8 @@ def _ways(count: int, figure: str) -> str:
     return "1 way" if count == 1 else f"{figure} ways"
 
 
-def _standing(visit: Visit, start: Start, known: Quantity) -> Node:
+@html.cached
+def _standing(start: Start, known: Quantity, all_deals: str) -> Node:
     if start.deal.tricks < 13:
         return "That is every order in which its cards can legally be played."
     share = census.standing(known.value, start.trump)
@@ -69,11 +73,7 @@ def _standing(visit: Visit, start: Start, known: Quantity) -> Node:
         than = f"{'more' if share else 'no more'} ways to play than any of"
     elif floor(100 * share) == 0:
         than = f"more ways to play than only {share * len(census.SEEDS)} of"
-    there = href("all-deals", {**params.carried(visit), **play_count.values(start)})
-    return (
-        "That is " if known.kind == "exact" else "By this estimate, that is ",
-        [than, " ", html.link(f"{len(census.SEEDS):,} random deals", there), "."],
-    )
+    return f"That is {than} ", html.link(f"{len(census.SEEDS):,} random deals", all_deals), "."
 
 
 def _at_random(visit: Visit, start: Start) -> Values:
@@ -117,7 +117,8 @@ def _waiting(line: Line) -> Node:
 def _falling(visit: Visit, line: Line, known: Quantity) -> Node:
     title = "The ways left fall with each card, down to one"
     figure = charts.falling(title, line.cards, line.counts, line.start.deal.tricks, known.value)
-    return chart(visit, figure, "ways-left")
+    note = not line.is_over and "The dotted line only points to the last card."
+    return chart(visit, figure, "ways-left", note)
 
 
 def _more(visit: Visit, start: Start, known: Quantity) -> Node:
@@ -139,13 +140,14 @@ def _more(visit: Visit, start: Start, known: Quantity) -> Node:
     ]
 
 
-def _count(line: Line, known: Quantity) -> Node:
+@html.cached
+def _count(start: Start, total: Status, known: Quantity) -> Node:
     overtaking = overtaking_bid(FULL_GAME, known.value) or ""
     return div[
-        play_count.count_card(line.start, line.total),
+        play_count.count_card(start, total),
         p[
             "A play order is the order in which all the cards are played. These hands have at "
-            f"least {compact(own_floor(line.start.deal))}, whatever the trumps. ",
+            f"least {compact(own_floor(start.deal))}, whatever the trumps. ",
             [
                 "Bidding overtakes this play at ",
                 b[named(overtaking)],

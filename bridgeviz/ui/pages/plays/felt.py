@@ -6,7 +6,7 @@ from htpy import Element, Node, b, br, div, i, p, small, span
 
 from bridgeviz.numerals import scientific
 from bridgeviz.play import laws
-from bridgeviz.play.laws import Cards, show_card
+from bridgeviz.play.laws import Cards, Position, show_card
 from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.pages.plays.line import Line, showing
@@ -19,7 +19,10 @@ def felt(line: Line) -> Element:
     turn = None if line.is_over else position.turn
     held = laws.start(*line.start) if line.is_over else position
     hands = (
-        _hand_to_play(line) if seat == turn else _hand(seat, held.hand(seat)) for seat in SEATS
+        _hand_to_play(position, line.cards, _figures(line))
+        if seat == turn
+        else _hand(seat, held.hand(seat))
+        for seat in SEATS
     )
     return div(class_=["felt", turn and f"turn-{turn}"], data_key="felt")[
         p(".terms")[play_count.conditions(line.start)],
@@ -49,24 +52,31 @@ def _holding(suit: str, cards: Iterable[str]) -> Element:
     return p[i[GLYPHS[suit]], span[ranks or "—"]]
 
 
-def _hand_to_play(line: Line) -> Element:
-    position, table = line.position, line.tables[-1] or {}
-    legal, seat = laws.legal_cards(position), position.turn
-    unknown = "?" if line.status.refusal else "…"
+@html.cached
+def _hand_to_play(position: Position, played: Cards, figures: tuple[str, ...]) -> Node:
+    """`figures` go on the legal cards, in order."""
+    figure_of = dict(zip(laws.legal_cards(position), figures, strict=True))
+    seat, hand = position.turn, position.hand(position.turn)
 
     def offer(card: str) -> Element:
-        face = b[show_card(card)], " ", small[short(table[card]) if table else unknown]
+        face = b[show_card(card)], " ", small[figure_of[card]]
         # The name holds no figure, so that a tap finds its card even as the figures arrive.
-        return controls.button(face, showing((*line.cards, card)), label=f"Play {show_card(card)}")
+        return controls.button(face, showing((*played, card)), label=f"Play {show_card(card)}")
 
     def holding(suit: str) -> Element:
-        offers = [offer(card) for card in legal if card[0] == suit]
-        return div(".offers")[offers] if offers else _holding(suit, position.hand(seat))
+        offers = [offer(card) for card in figure_of if card[0] == suit]
+        return div(".offers")[offers] if offers else _holding(suit, hand)
 
     return div(class_=["held", seat, "to-play"])[
         p(".seat")[f"{SEAT_NAMES[seat]} to {'play' if position.trick else 'lead'}"],
-        map(holding, SUITS),
+        map(holding, dict.fromkeys(card[0] for card in hand)),  # there is no room for voids
     ]
+
+
+def _figures(line: Line) -> tuple[str, ...]:
+    if table := line.tables[-1]:
+        return tuple(map(short, table.values()))
+    return tuple("?" if line.status.refusal else "…" for _ in laws.legal_cards(line.position))
 
 
 def _trick(line: Line) -> Element:

@@ -1,7 +1,6 @@
 """Why so many, and why so few: a small ending as a tree, the ceiling, and the deal's own floor."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import count
 
 from htpy import Element, Node, b, div, h3, li, p, small, span, ul
@@ -21,46 +20,39 @@ ENDING = Start(Deal.parse("N:AQ... 2.A.. .K.2. K.3.."), "NT", "W")
 
 
 def show(start: Start) -> Node:
-    return div(".halves")[
-        _ending(),
-        div[
-            h3["Why so many"],
-            p[
-                "With no need to follow suit, you could play your 13 cards in 13 × 12 × … × 1 "
-                "orders, which is written 13!. So could each of the other three, which makes ",
-                b[f"13!⁴ = {compact(MOST_PLAYS)}"],
-                " the ceiling for any deal.",
-            ],
-            h3["Why so few"],
-            p[
-                "Following suit cuts off most branches at every trick. But a player may always "
-                "choose within a suit, so a holding of four cards still has 4! orders. These "
-                "hands' holdings multiply to a floor of ",
-                b[compact(own_floor(start.deal))],
-                ".",
-            ],
-        ],
+    so_many = p[
+        "With no need to follow suit, you could play your 13 cards in 13 × 12 × … × 1 orders, "
+        "which is written 13!. So could each of the other three, which makes ",
+        b[f"13!⁴ = {compact(MOST_PLAYS)}"],
+        " the ceiling for any deal.",
     ]
+    so_few = p[
+        "Following suit cuts off most branches. But a player may always choose within a suit, so "
+        "a holding of four cards still has 4! = 24 orders. The holdings dealt at the top of this "
+        "page multiply to a floor of ",
+        b[compact(own_floor(start.deal))],
+        ".",
+    ]
+    return _ending(), div(".halves")[div[h3["Why so many"], so_many], div[h3["Why so few"], so_few]]
 
 
-@cache
+@html.cached
 def _ending() -> Node:
     position = laws.start(*ENDING)
     plays, (_, ceiling) = len(list(laws.finishes(position))), play_bounds(ENDING.deal.tricks)
     seats = (SEAT_NAMES[seat_after(ENDING.leader, turn)] for turn in range(4))
-    return html.rendered(
-        div[
-            h3[f"This ending has {plays} plays: count them"],
-            diagrams.compass(ENDING.deal, play_count.conditions(ENDING)),
-            div(".ending-tree")[
-                p[(span[seat] for seat in seats), small["Last trick"]],
-                _branches(position, count(1)),
-            ],
-            p[
-                f"With no need to follow suit, there would be 2⁴ = {ceiling}. ",
-                html.link("Tap through this ending", href("plays", play_count.values(ENDING))),
-            ],
-        ]
+    tree = div(".ending-tree")[
+        p[(span[seat] for seat in seats), small["Last trick"]], _branches(position, count(1))
+    ]
+    note = p[
+        f"With no need to follow suit, there would be 2⁴ = {ceiling}. ",
+        html.link("Tap through this ending", href("plays", play_count.values(ENDING))),
+    ]
+    return (
+        h3[f"A small ending, with {plays} plays to count by eye"],
+        div(".halves")[
+            diagrams.compass(ENDING.deal, play_count.conditions(ENDING)), div[tree, note]
+        ],
     )
 
 
