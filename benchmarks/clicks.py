@@ -8,14 +8,17 @@ load. "The same again" presses a button that is already lit: a plain rerun.
 """
 
 import sys
+import tempfile
 import time
 from itertools import cycle
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.serving import ROOT, chromium, streamlit
 from bridgeviz.bidding.calls import BIDS
+from bridgeviz.cli import main as bridgeviz
 
 RERUN, FILE = 3, 1  # the targets, in one-button clicks
 CLICKS, WARM_UP = 12, 4
@@ -27,7 +30,7 @@ new MutationObserver(() =>
   requestAnimationFrame(() => setTimeout(() => (watch.end = performance.now())))
 ).observe(document, {
   subtree: true, childList: true, characterData: true,
-  attributeFilter: ["d", "transform", "stroke", "class", "data-test-script-state"],
+  attributeFilter: ["d", "transform", "stroke", "class", "data-at", "data-test-script-state"],
 });
 """
 SETTLED = """() => watch.end && performance.now() - watch.end > 250
@@ -42,6 +45,10 @@ def named(*names):
 def ladder_bids():
     """Each tap takes out another bid, so each ladder is new to the server."""
     return (f".bids button >> nth={BIDS.index(bid)}" for bid in BIDS)
+
+
+def turns():
+    return (f"[data-turn='{by}']" for by in cycle((1, -1)))
 
 
 def new_lengths(page):
@@ -87,6 +94,8 @@ def cases():
         ("auction", "a call", None, lambda _: named("1NT", "Pass", "3NT", "Clear")),
         ("deals", "a random deal", None, lambda _: named("Deal at random")),
         ("claims", "a topic", None, lambda _: named("Analogies", "The total")),
+        ("talk?step=7", "Next and Back", None, lambda _: turns()),
+        ("talk.html#step=7", "the saved file", FILE, lambda _: turns()),
     ]
 
 
@@ -105,7 +114,7 @@ def tab(browser, url):
     page = browser.new_page(viewport={"width": 1280, "height": 900})
     page.add_init_script(STOPWATCH)
     page.goto(url)
-    page.wait_for_selector("main, .stButton")
+    page.wait_for_selector("article, .stButton, .stage")
     page.wait_for_selector("progress", state="detached", timeout=180_000)
     page.wait_for_function(SETTLED)
     return page
@@ -117,21 +126,23 @@ def main(only):
         streamlit() as app,
         streamlit(ROOT / "benchmarks" / "one_button.py") as plain,
         sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as folder,
     ):
+        bridgeviz(["talk", "--save", str(Path(folder, "talk.html"))])
         browser = chromium(playwright)
         yardstick = tab(browser, plain.url)
-        print(f"{'page':14}{'click':16}   ms / one button")
+        print(f"{'page':18}{'click':16}   ms / one button")
         for path, what, target, clicks in cases():
             if only and f"/{path.partition('?')[0]}" not in only:
                 continue
-            page = tab(browser, app.url + path)
+            page = tab(browser, (f"{Path(folder).as_uri()}/" if target == FILE else app.url) + path)
             pairs = [
                 (timed_click(page, selector), timed_click(yardstick, ".stButton button"))
                 for _, selector in zip(range(WARM_UP + CLICKS), clicks(page), strict=False)
             ]
             page.close()
             ours, theirs = (median(pair[side] for pair in pairs[WARM_UP:]) for side in (0, 1))
-            row = f"/{path:13}{what:16}{ours:5.0f} /{theirs:4.0f} ={ours / theirs:5.1f}"
+            row = f"/{path:17}{what:16}{ours:5.0f} /{theirs:4.0f} ={ours / theirs:5.1f}"
             if target:
                 missed |= (miss := ours > target * theirs)
                 row += f"  target {target}, {'MISSED' if miss else 'met'}"

@@ -35,7 +35,7 @@ class Tab:
 
     def settle(self):
         self.page.wait_for_function(
-            """() => document.querySelector(".bridgeviz:not(.busy) main")
+            """() => document.querySelector(".bridgeviz:not(.busy) article")
               && [...document.querySelectorAll("[data-chart]")].every(({ dataset }) =>
                 document.querySelector(`.st-key-chart-${dataset.chart} svg.marks path`))"""
         )

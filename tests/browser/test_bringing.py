@@ -71,5 +71,5 @@ def test_the_boards_chart_is_on_a_phones_first_screen_and_opens_a_deal(open_tab,
     expect(tab.page.locator("input[type=file]")).to_be_in_viewport()
     most = tab.page.locator(".board-table tbody a").first.get_attribute("href")
     tab.page.locator("svg [aria-label^='go ']").first.tap()
-    expect(tab.page.locator("main.plays")).to_be_visible()
+    expect(tab.page.locator("article.plays")).to_be_visible()
     assert parse_qs(urlsplit(tab.page.url).query) == parse_qs(urlsplit(most).query)

@@ -119,7 +119,7 @@ def test_the_main_jobs(window, cloud, tmp_path):
     window.shows("To play it.")
 
     window.tap("Your auction")
-    window.find("main.auction")
+    window.find("article.auction")
     for call in ("1NT", "Pass", "3NT", "Pass", "Pass", "Pass"):
         window.tap(call)
     window.shows("3NT by North")
@@ -128,7 +128,7 @@ def test_the_main_jobs(window, cloud, tmp_path):
     (file := tmp_path / "club.pbn").write_text(
         '[Board "7"]\n[Deal "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"]'
     )
-    window.find("main.boards [type=file]").send_keys(str(file))
+    window.find("article.boards [type=file]").send_keys(str(file))
     window.shows("160")
 
     window.open(outer + "talk.html")

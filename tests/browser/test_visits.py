@@ -60,7 +60,7 @@ def test_a_result_comes_into_view_and_a_bad_entry_stays(open_tab, app):
     jump = tab.page.get_by_label("Jump to an auction")
     jump.fill("<img src=x>")
     expect(tab.tap("Show").page.locator(".notice.problem")).to_be_in_viewport()
-    assert tab.page.locator("main img").count() == 0
+    assert tab.page.locator("article img").count() == 0
     tab.tap("Menu: Samples").tap("Deals").shows("Every deal").tap("Menu: Deals").tap("Samples")
     expect(jump).to_have_value("<img src=x>")
     jump.fill("1000000")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from htpy import Node, div, main
+from htpy import Node, article, div
 
 from bridgeviz.table import BridgeError, quoted
 from bridgeviz.ui.frame import site
@@ -63,7 +63,7 @@ def _framed(visit: Visit) -> Node:
     body = html.rendered(page.show(visit))
     visit.session.left_at[page.path] = visit.address
     problems = div[map(html.notice, visit.problems[:_MOST_PROBLEMS])]
-    whole = main(class_=page.path or "ladder", data_key=f"/{page.path}")
+    whole = article(class_=page.path or "ladder", data_key=f"/{page.path}")
     if page.alone:
         return whole[problems, body]
     links = site.ways_on(visit)

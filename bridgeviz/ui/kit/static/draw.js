@@ -74,9 +74,9 @@ function draw() {
   const press = answered(data);
   if (data.html !== drawn?.html) {
     const focused = page.contains(document.activeElement) && document.activeElement;
-    const [around, before] = [focused?.parentNode, page.querySelector("main")];
+    const [around, before] = [focused?.parentNode, page.querySelector("article")];
     update(page, Object.assign(page.cloneNode(), { innerHTML: data.html }));
-    if (page.querySelector("main") !== before) page.scrollIntoView();
+    if (page.querySelector("article") !== before) page.scrollIntoView();
     // Whoever uses the keyboard keeps their place.
     if (focused.disabled) around.querySelector(":enabled")?.focus({ preventScroll: true });
     placeCharts();

@@ -62,7 +62,6 @@
   addEventListener("click", ({ target }) => target.closest?.(".deck :is(a.go, [data-fold], [data-change])") && tell(), true);
   addEventListener("popstate", ({ isTrusted }) => isTrusted && (unheard = {}));
 
-  // Streamlit covers the page with a dialog when its server stops, though the talk can go on.
-  const dismiss = () => root() && document.querySelector("[role=dialog] [aria-label=Close]")?.click();
-  new MutationObserver(dismiss).observe(document.body, { childList: true });
+  // The talk can go on without its server.
+  new MutationObserver(() => root() && dismissConnectionError()).observe(document.body, { childList: true });
 }
