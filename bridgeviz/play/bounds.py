@@ -1,8 +1,11 @@
-"""Bounds on the number of play orders, which need no count."""
+"""Bounds on the play orders and the tricks, which need no count."""
 
+from itertools import takewhile
 from math import factorial, prod
 
 from bridgeviz.cards.deals import Deal, as_deal
+from bridgeviz.play.laws import CARDS, Position
+from bridgeviz.table import SEATS
 
 
 def play_bounds(tricks: int) -> tuple[int, int]:
@@ -18,6 +21,14 @@ def own_floor(deal: Deal | str) -> int:
     cards then offers m choices, then m - 1, and so on.
     """
     return prod(factorial(len(holding)) for hand in as_deal(deal).hands for holding in hand)
+
+
+def sure_tricks(position: Position, side: str) -> int:
+    """Tricks that "NS" or "EW" win however the play goes: one hand's trumps that nothing beats."""
+    rivals = set(position.trick).union(*(position.hand(seat) for seat in SEATS if seat not in side))
+    trumps = (card for card in CARDS if card[0] == position.trump)
+    masters = set(takewhile(lambda card: card not in rivals, trumps))
+    return max(len(masters.intersection(position.hand(seat))) for seat in side)
 
 
 FEWEST_PLAYS, MOST_PLAYS = play_bounds(13)

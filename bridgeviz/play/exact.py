@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
-from math import isnan
+from math import isnan, prod
 from traceback import clear_frames
 from typing import TYPE_CHECKING, Self
 
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import quoted_number
-from bridgeviz.play.bounds import play_bounds
+from bridgeviz.play.bounds import play_bounds, sure_tricks
 from bridgeviz.play.laws import Cards, Position, is_over, start
 from bridgeviz.play.primes import coefficients, primes_for
 from bridgeviz.table import SUITS, BridgeError
@@ -135,13 +135,16 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
     if is_over(position):
         return {position.north_south: 1}
     tricks = position.tricks_left
+    ours, theirs = sure_tricks(position, "NS"), sure_tricks(position, "EW")
+    sweeps = tricks - ours - theirs + 1  # one for each result that might come about
     with _workers(means) as pool:
         plan = _plan(position, [()], play_bounds(tricks)[1], means, pool)
-        values: list[int] = []
-        for x in range(tricks + 1):
-            part = means.part(x / (tricks + 1), (x + 1) / (tricks + 1), tricks)
-            values += map(sum, plan.weighted(x).carry_out(pool, part.report))
-    groups = enumerate(coefficients(values, plan.primes), position.north_south)
+        values = []
+        for x in range(1, sweeps + 1):
+            part = means.part((x - 1) / sweeps, x / sweeps, tricks)
+            (by_suit,) = plan.weighted(x).carry_out(pool, part.report)
+            values.append(sum(by_suit) * pow(x, -ours, prod(plan.primes)))
+    groups = enumerate(coefficients(values, plan.primes), position.north_south + ours)
     return {won: count for won, count in groups if count}
 
 

@@ -26,15 +26,15 @@ def from_residues(residues: Iterable[int], primes: Sequence[int] = PRIMES) -> in
 
 
 def coefficients(values: Sequence[int], primes: Sequence[int]) -> list[int]:
-    """Of the polynomial with these values at 0, 1, 2, …, modulo the primes' product.
+    """Of the polynomial with these values at 1, 2, 3, …, modulo the primes' product.
 
-    This is Newton's form, c₀ + x(c₁ + (x - 1)(c₂ + …)), multiplied out from the inside.
+    This is Newton's form, c₁ + (x - 1)(c₂ + (x - 2)(c₃ + …)), multiplied out from the inside.
     """
     whole, newton = prod(primes), []
     for order in range(len(values)):
         newton.append(values[0] * pow(factorial(order), -1, whole))
         values = [later - earlier for earlier, later in pairwise(values)]
     found: list[int] = []
-    for x, constant in reversed(list(enumerate(newton))):
+    for x, constant in reversed(list(enumerate(newton, 1))):
         found = [(low - x * high) % whole for low, high in pairwise([constant, *found, 0])]
     return found

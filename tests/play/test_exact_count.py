@@ -151,7 +151,7 @@ def test_a_smaller_count_takes_fewer_primes():
 
 def test_a_polynomial_is_found_from_its_values():
     wanted = [factorial(13) ** 4 // (power + 1) for power in range(14)]
-    values = [sum(c * x**power for power, c in enumerate(wanted)) % prod(PRIMES) for x in range(14)]
+    values = [sum(c * x**power for power, c in enumerate(wanted)) for x in range(1, 15)]
     assert coefficients(values, PRIMES) == wanted
 
 
