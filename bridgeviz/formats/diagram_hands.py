@@ -24,6 +24,7 @@ class Hand(NamedTuple):
 
 
 class _Patterns(NamedTuple):
+    rank: re.Pattern[str]
     rows: list[re.Pattern[str]]  # "♠AK2 ♥Q3 ♦- ♣4" and "AK2.Q3..4"
     loose_rows: list[re.Pattern[str]]  # "♠AK2 ♥Q3 ♣4" and "AK2 Q3 - 4"
     cells: list[re.Pattern[str]]  # "♠ A K 2", for each suit
@@ -47,6 +48,7 @@ def _patterns(language: str) -> _Patterns:
         r"(?<![\w♠♥♦♣-])" + r"(?:[ \t,/]{1,12}+|-)".join([rf"(-|{rank}{{1,13}}+)"] * 4) + _END,
     ]
     return _Patterns(
+        re.compile(rank, re.IGNORECASE),
         [re.compile(row, re.IGNORECASE) for row in rows],
         [re.compile(row, re.IGNORECASE) for row in loose_rows],
         [re.compile(rf"(?<![\w♠♥♦♣!]){mark}{held}{_END}", re.IGNORECASE) for mark in marks],
@@ -104,34 +106,41 @@ def _in_columns(text: str, language: str) -> Iterator[Hand]:
     """Hands with a line to each suit, alone or side by side."""
     patterns = _patterns(language)
     lines = [line.span() for line in re.finditer(r"(?m)^[ \t]*+\S.*", text)]
-    bare = [patterns.bare_line.fullmatch(text, *line) for line in lines]
+    bare = [
+        _cells(patterns.bare_cell, text, line) if patterns.bare_line.fullmatch(text, *line) else []
+        for line in lines
+    ]
     top = 0
     while len(four := lines[top : top + 4]) == 4:
-        hands = []
-        if all(bare[top : top + 4]) and four[3][1] - four[0][0] > 13:
-            hands = _side_by_side(text, four, [patterns.bare_cell] * 4, language)
-        if not hands or any(hand.size != 13 for hand in hands):
-            hands = [
-                hand for hand in _side_by_side(text, four, patterns.cells, language) if hand.size
+        hands = _side_by_side(bare[top : top + 4], language, sizes=[13])
+        if not hands and patterns.rank.search(text, four[0][0], four[3][1]):
+            marked = [
+                _cells(cell, text, line) for cell, line in zip(patterns.cells, four, strict=True)
             ]
+            hands = _side_by_side(marked, language, sizes=range(1, 53))
         yield from hands
         top += 4 if hands else 1
 
 
+def _cells(cell: re.Pattern[str], text: str, line: Span) -> list[re.Match[str]]:
+    return [held for held in cell.finditer(text, *line) if held[0]]
+
+
 def _side_by_side(
-    text: str, lines: list[Span], cells: list[re.Pattern[str]], language: str
+    suits: list[list[re.Match[str]]], language: str, sizes: Sequence[int]
 ) -> list[Hand]:
-    """The hands in four lines, if each line has as many holdings as the others."""
-    suits: list[list[re.Match[str]]] = []
-    for cell, line in zip(cells, lines, strict=True):
-        found = [held for held in cell.finditer(text, *line) if held[0]]
-        if not found or (suits and len(found) != len(suits[0])):
+    """The hands in four lines, if each line has as many holdings and every hand a fair size."""
+    if len(set(map(len, suits))) > 1:
+        return []
+    hands = []
+    for column in zip(*suits, strict=True):
+        hand = Hand(
+            [held.span() for held in column], _ranks([held[1] for held in column], language)
+        )
+        if hand.size not in sizes:
             return []
-        suits.append(found)
-    return [
-        Hand([held.span() for held in column], _ranks([held[1] for held in column], language))
-        for column in zip(*suits, strict=True)
-    ]
+        hands.append(hand)
+    return hands
 
 
 def _row(found: re.Match[str], language: str) -> Hand:
