@@ -1,6 +1,5 @@
 """The Plays page, held against plain search and against the library's numbers and seeds."""
 
-import html
 import re
 from collections import Counter
 from math import factorial, prod
@@ -10,7 +9,7 @@ import pytest
 from bridgeviz import Plays, read_boards
 from bridgeviz.play import census, laws
 from bridgeviz.play.exact import NoCompiler, OverBudget
-from bridgeviz.play.examples import FREAK, ORDINARY, WHOLE_SUITS, stored_count
+from bridgeviz.play.examples import FLAT, FREAK, ORDINARY, WHOLE_SUITS, stored_count
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.pages.plays import questions
@@ -30,12 +29,8 @@ def link(start, more=""):
 
 def offers(page):
     """The cards that can be tapped, and their figures."""
-    return dict(words.split() for words in page.controls if re.fullmatch(r"[♠♥♦♣]\w+ \S+", words))
-
-
-def play(page, card):
-    change = re.search(rf'data-change="([^"]*)" aria-label="Play {card}"', page.html)[1]
-    return page.press(change=html.unescape(change))
+    markup = re.sub(r"</?span[^>]*>", "", page.html)
+    return dict(re.findall(r">([♠♥♦♣]\w+)</button><small>(.*?)</small>", markup))
 
 
 def saved(page):
@@ -59,7 +54,8 @@ def test_the_floor_is_the_deals_own(visit):
     assert bars.table[0]["How many"] == prod(map(factorial, lengths))
 
 
-def test_no_deal_beats_four_whole_suits(visit):
+def test_the_extremes_lie_outside_the_census(visit):
+    assert "fewer ways to play than any of 1,000" in visit(link(FLAT)).text
     assert "more ways to play than any of 1,000" in visit(link(WHOLE_SUITS)).text
 
 
@@ -70,7 +66,7 @@ def test_each_legal_card_shows_what_plain_search_finds(visit, counting):
     for place, card in enumerate(chosen):
         left = Counter(each[place] for each in plays if each[:place] == chosen[:place])
         assert offers(page.settled()) == {laws.show_card(c): f"{n:,}" for c, n in left.items()}
-        play(page, laws.show_card(card))
+        page.tap(laws.show_card(card))
     assert page.address["cards"] == "SK-SJ-S2-S4-DA-D2-HQ-H2-C5-SQ-S3-HK-HA-S8-SA-S9"
     assert "Play number 1,000 " in page.settled().text and "N-S won 2 E-W won 2" in page.text
     falling = [sum(each[:n] == chosen[:n] for each in plays) for n in range(17)]
@@ -87,7 +83,7 @@ def test_branches_taken_back_leave_the_figures_right(visit, counting):
 
 
 def test_cards_can_be_tapped_and_taken_back_before_any_figure_comes(visit):
-    page = play(play(visit("/plays"), "♠Q"), "♠4")
+    page = visit("/plays").tap("♠Q").tap("♠4")
     assert page.address == {"cards": "SQ-S4"} and offers(page) == {"♠A": "…", "♠K": "…"}
     assert page.tap("Undo").address == {"cards": "SQ"}
     assert page.tap("Start again").address == {}
@@ -112,7 +108,7 @@ def test_an_illegal_card_is_named_and_the_cards_before_it_stay(visit, cards, mes
     page = visit(link(THREE, f"cards={cards}"))
     [problem] = page.problems
     assert message in problem and set(offers(page)) == {"♠K", "♠10"}
-    assert play(page, "♠K").address["cards"] == "S3-SA-SK" and not page.problems
+    assert page.tap("♠K").address["cards"] == "S3-SA-SK" and not page.problems
 
 
 def test_a_number_overrules_the_cards_and_the_seed(visit, counting):
@@ -146,7 +142,7 @@ def test_a_random_play_appears_card_by_card_and_can_be_taken_over(visit):
     counter.QUEUE.tell(questions.NextCards(opening), {"S3": 20, "HK": 12, "C2": 128})
     page = visit(link(THREE, "number=100"))
     assert "128 ways left after 1 card" in page.text and page.screen.waiting
-    assert play(page, "♠A").address == {"deal": THREE[0], "cards": "C2-SA"}
+    assert page.tap("♠A").address == {"deal": THREE[0], "cards": "C2-SA"}
 
 
 def test_nothing_is_counted_twice(visit, counting, monkeypatch):

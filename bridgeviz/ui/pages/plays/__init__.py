@@ -68,11 +68,14 @@ def _standing(start: Start, known: Quantity, all_deals: str) -> Node:
     if start.deal.tricks < 13:
         return "That is every order in which its cards can legally be played."
     share = census.standing(known.value, start.trump)
-    than = f"more ways to play than {floor(100 * share)}% of"
-    if share in (0, 1):
-        than = f"{'more' if share else 'no more'} ways to play than any of"
-    elif floor(100 * share) == 0:
+    if known.value < min(census.counts(start.trump)):
+        than = "fewer ways to play than any of"
+    elif share == 1:
+        than = "more ways to play than any of"
+    elif 100 * share < 1:
         than = f"more ways to play than only {share * len(census.SEEDS)} of"
+    else:
+        than = f"more ways to play than {floor(100 * share)}% of"
     return f"That is {than} ", html.link(f"{len(census.SEEDS):,} random deals", all_deals), "."
 
 

@@ -59,9 +59,10 @@ def _hand_to_play(position: Position, played: Cards, figures: tuple[str, ...]) -
     seat, hand = position.turn, position.hand(position.turn)
 
     def offer(card: str) -> Element:
-        face = b[show_card(card)], " ", small[figure_of[card]]
-        # The name holds no figure, so that a tap finds its card even as the figures arrive.
-        return controls.button(face, showing((*played, card)), label=f"Play {show_card(card)}")
+        # The figure lies over the button. A tap finds its button by its words, so those stay put.
+        return div[
+            controls.button(show_card(card), showing((*played, card))), small[figure_of[card]]
+        ]
 
     def holding(suit: str) -> Element:
         offers = [offer(card) for card in figure_of if card[0] == suit]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from htpy import Element, Node, b, div, h3, li, p, small, span, ul
+from htpy import Element, Node, b, div, h2, li, p, small, span, ul
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import compact
@@ -33,7 +33,7 @@ def show(start: Start) -> Node:
         b[compact(own_floor(start.deal))],
         ".",
     ]
-    return _ending(), div(".halves")[div[h3["Why so many"], so_many], div[h3["Why so few"], so_few]]
+    return _ending(), div(".halves")[div[h2["Why so many"], so_many], div[h2["Why so few"], so_few]]
 
 
 @html.cached
@@ -49,7 +49,7 @@ def _ending() -> Node:
         html.link("Tap through this ending", href("plays", play_count.values(ENDING))),
     ]
     return (
-        h3[f"A small ending, with {plays} plays to count by eye"],
+        h2[f"A small ending, with {plays} plays to count by eye"],
         div(".halves")[
             diagrams.compass(ENDING.deal, play_count.conditions(ENDING)), div[tree, note]
         ],
