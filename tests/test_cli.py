@@ -288,7 +288,7 @@ def test_ctrl_c_does_not_wait_for_a_busy_thread():
             threading.Timer(20, print, ["waited"]).start()
             signal.raise_signal(signal.SIGINT)
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        plays.count_from = compiling
+        plays.count_by_suit = compiling
         raise SystemExit(cli.main(["plays", "{ENDING}", "--trump", "S", "--leader", "W"]))
     """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)

@@ -14,26 +14,23 @@ from bridgeviz.scale import BRIDGE
 from bridgeviz.ui.charts.series import Level, shares, stems
 from bridgeviz.ui.kit.figures import Figure
 
-RIVALS = {"ordinary": "Ordinary deal's play", "deals": "Deals", "ceiling": "Play ceiling"}
-
 
 @lru_cache(maxsize=32)
-def growth_chart(
-    rules: Rules, rivals: tuple[str, ...] = tuple(RIVALS), up_to: int | None = None
-) -> Figure:
-    """With `up_to`, only so many rungs are drawn."""
+def growth_chart(rules: Rules) -> Figure:
     counts = [("None", 1), *((show(top), n) for top, n in formulas.growth(rules).items())]
-    drawn = counts[: None if up_to is None else up_to + 1]
 
-    def level(key: str) -> Level:
-        below = key == "ordinary"  # it lies just under the deals
-        passed = next((top for top, n in drawn if n > BRIDGE[key].value), None)
-        label = f"{RIVALS[key]},{'|' if below else ' '}passed at {passed}"
-        return Level(BRIDGE[key], label if passed else RIVALS[key], below)
+    def level(key: str, name: str, below: bool = False) -> Level:
+        passed = next((top for top, n in counts if n > BRIDGE[key].value), None)
+        label = f"{name},{'|' if below else ' '}passed at {passed}"
+        return Level(BRIDGE[key], label if passed else name, below)
 
-    title = "Auctions, rung by rung, against the " + ("play" if "ceiling" in rivals else "deals")
-    levels = [level(key) for key in rivals]
-    return stems(title, counts, "Top bid so far", "Auctions", levels=levels, shown=len(drawn))
+    levels = (
+        level("ordinary", "Ordinary deal's play", below=True),  # it lies just under the deals
+        level("deals", "Deals"),
+        level("ceiling", "Play ceiling"),
+    )
+    title = "Auctions, rung by rung, against the play"
+    return stems(title, counts, "Top bid so far", "Auctions", levels=levels)
 
 
 def mean(counts: Mapping[int, int]) -> Fraction:

@@ -15,22 +15,19 @@ from bridgeviz.ui.kit.html import Rows
 _ROW, _AXIS = 2.9, 4.2  # heights, in sizes of type
 
 
-def magnitudes(
-    title: str, quantities: Sequence[Quantity], linear: bool = False, shown: int | None = None
-) -> Figure:
-    """In the order given. Those after the first `shown` keep their room but stay blank."""
+def magnitudes(title: str, quantities: Sequence[Quantity], linear: bool = False) -> Figure:
+    """In the order given."""
     most = max(quantity.value for quantity in quantities)
     marks = [
         {
             "place": place,
-            "label": f"{q.name}: {q.figure} ({q.kind})" if visible else "",
+            "label": f"{q.name}: {q.figure} ({q.kind})",
             "length": q.value / most if linear else log10(q.value),
             "topic": q.topic,
-            "kind": q.kind if visible else "hidden",
-            "tip": f"{q.name}: {q.in_full} ({q.kind})" if visible else "",
+            "kind": q.kind,
+            "tip": f"{q.name}: {q.in_full} ({q.kind})",
         }
         for place, q in enumerate(quantities)
-        for visible in [shown is None or place < shown]
     ]
     table = [{"What": q.name, "How many": q.value, "Kind": q.kind} for q in quantities]
     drawing = _bars("Share of the largest" if linear else None)

@@ -31,23 +31,19 @@ def stems(
     *,
     topic: str = "bid",
     levels: Sequence[Level] = (),
-    shown: int | None = None,
-    room: int = _FEWEST_STEPS,
 ) -> Figure:
-    """Steps after the first `shown` keep their room but stay blank."""
-    blank = {"step": "0|", "place": 0, "power": 0.0, "seen": 0, "label": "", "topic": topic}
-    blank |= {"below": False, "tip": ""}
-    steps = [*counts, *[("", 1)] * (room - len(counts))]
+    blanks = [("", 1)] * (_FEWEST_STEPS - len(counts))
     marks = [
-        blank
-        | {
+        {
             "place": place,
             "step": f"{place}|{step}",  # a label may repeat, as Pass does
             "power": log10(count),
-            "seen": int(place < (len(counts) if shown is None else shown)),
             "tip": step and f"{step}: {count:,}",
+            "label": "",
+            "below": False,
+            "topic": topic,
         }
-        for place, (step, count) in enumerate(steps)
+        for place, (step, count) in enumerate([*counts, *blanks])
     ]
     marks += [
         marks[0]
@@ -82,8 +78,8 @@ def _stems(across: str, up: str, topic: str) -> Drawing:
                 color=COLOURS[topic],
                 minBandSize=0.5,
                 width={"band": 0.72},
-                yOffset=expr("datum.power ? 0 : -2"),  # a count of 1 gets a stub
-            ).encode(alt.Opacity("seen:Q", scale=None), y2=alt.Y2Datum(0)),
+                yOffset=expr("datum.tip && !datum.power ? -2 : 0"),  # a count of 1 gets a stub
+            ).encode(y2=alt.Y2Datum(0)),
             level.mark_rule(strokeWidth=2),
             level.mark_text(
                 align="left",

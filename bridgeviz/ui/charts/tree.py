@@ -50,13 +50,13 @@ def call_tree(
                 "bid": call in RUNG,
                 "lit": on,
                 "heading": heading,
-                "press": f"change route={number}" if number else "",
+                "press": f"change route={number}",
                 "tip": heading or with_seats((root, *calls), seat),
             }
         )
 
     row = -1
-    add(0, (), 0, bool(lit_path), 0)
+    add(0, (), 0, bool(lit_path), first)
     for number, (bough, path) in enumerate(paths, first):
         if path is boughs[bough][0]:
             row += 1

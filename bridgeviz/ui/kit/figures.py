@@ -29,10 +29,10 @@ class Figure:
 
 
 @cache  # there are a dozen drawings
-def spec(drawing: Drawing, size: int = PAGE_TYPE) -> dict[str, Any]:
+def spec(drawing: Drawing) -> dict[str, Any]:
     """Building a spec takes longer than all the rest of a click, and a browser that is sent the
     same one again only swaps the data."""
-    whole = drawing(size).to_dict()
+    whole = drawing(PAGE_TYPE).to_dict()
     return {key: value for key, value in whole.items() if key not in ("data", "datasets")}
 
 
