@@ -114,7 +114,7 @@ def tab(browser, url):
     page = browser.new_page(viewport={"width": 1280, "height": 900})
     page.add_init_script(STOPWATCH)
     page.goto(url)
-    page.wait_for_selector("article, .stButton, .stage")
+    page.wait_for_selector("h1:visible, .stButton")
     page.wait_for_selector("progress", state="detached", timeout=180_000)
     page.wait_for_function(SETTLED)
     return page

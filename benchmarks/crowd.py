@@ -31,7 +31,7 @@ def disguises(hands, trumps):
     for order, trump, leader, first in product(permutations(range(4)), trumps, "NESW", "NESW"):
         turned = (".".join(hand.split(".")[suit] for suit in order) for hand in hands)
         deal = f"{first}:{' '.join(turned)}"
-        yield "magnitudes?" + urlencode({"deal": deal, "trump": trump, "leader": leader})
+        yield "?" + urlencode({"deal": deal, "trump": trump, "leader": leader})
 
 
 class Room:
@@ -48,10 +48,10 @@ class Room:
             self.peak = max(self.peak, self.megabytes())
             await asyncio.sleep(0.05)
 
-    async def count(self, deals):
+    async def count(self, deals, page="plays"):
         """Seconds that a new visitor waits for the next of these."""
         async with visiting(self.url) as visitor:
-            return await visitor.wait_for_counts(next(deals))
+            return await visitor.wait_for_counts(page + next(deals))
 
     async def keep_counting(self):
         while True:
@@ -90,13 +90,18 @@ class Room:
 
     async def freak_deals(self):
         """An ordinary deal may wait for the one count that is under way, and for no other."""
-        own, freak = await self.count(self.ordinary), await self.count(self.freaks)
-        print(f"alone, an ordinary deal takes {own:.1f} s and a freak {freak:.1f} s")
+        own = await self.count(self.ordinary)
+        freak = await self.count(self.freaks, "magnitudes")  # one count, with no table of leads
+        print(
+            f"alone, an ordinary deal's page takes {own:.1f} s and one freak's count {freak:.1f} s"
+        )
         checks = {}
         for they in ("leave", "stay"):
             async with AsyncExitStack() as connected:
                 for link in islice(self.freaks, FREAKS):
-                    await (await connected.enter_async_context(visiting(self.url))).click(link)
+                    await (await connected.enter_async_context(visiting(self.url))).click(
+                        f"plays{link}"
+                    )
                 if they == "leave":
                     await connected.aclose()
                 waited = await self.count(self.ordinary)

@@ -46,7 +46,7 @@ def chances(title: str, odds: Mapping[str, Fraction], table: Rows) -> Figure:
         }
         for place, (name, chance) in enumerate(odds.items())
     ]
-    return Figure(title, _bars("Chance"), marks, table, _ROW * max(len(marks), 4) + _AXIS)
+    return Figure(title, _bars("Chance"), marks, table, _ROW * len(marks) + _AXIS)
 
 
 @cache
@@ -71,6 +71,6 @@ def _bars(share_title: str | None) -> Drawing:
             x2=alt.X2Datum(0),
         )
         label = row.mark_text(align="left", x=0, dy=-size * 0.65, fontSize=size + 1)
-        return layered(size, bar, label.encode(text="label:N"))
+        return layered(size, bar, label.encode(text="label:N"), row=_ROW)
 
     return drawing

@@ -11,6 +11,7 @@ from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, PRESS, TI
 from bridgeviz.ui.charts.base import suit_ink as ink
 from bridgeviz.ui.kit.figures import Figure
 
+_ROW = 2.2  # in sizes of type
 _COLUMNS = 10  # a bid, the longest route and the next bid
 
 
@@ -73,7 +74,7 @@ def call_tree(
     ]
     # The lit path last, so that it is drawn on top.
     marks.sort(key=lambda mark: bool(mark["lit"]))
-    return Figure(title, _tree, marks, table, 2.2 * (row + 1) + 1)
+    return Figure(title, _tree, marks, table, _ROW * (row + 1) + 1)
 
 
 def with_seats(calls: Calls, seat: str) -> str:
@@ -130,4 +131,5 @@ def _tree(size: int) -> alt.LayerChart:
         at.transform_filter("datum.heading")
         .mark_text(align="left", dx=expr(f"{column} * 0.6"), color=INK, fontWeight="bold")
         .encode(text="heading:N"),
+        row=_ROW,
     )

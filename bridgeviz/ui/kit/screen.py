@@ -70,9 +70,12 @@ def draw(screen: Screen, press: Press, turned: bool) -> None:
         "file": file and {"name": file.name, "data": b64encode(file.data).decode()},
         "waiting": screen.waiting,
     }
-    page(key="page", data=data)
-    for place, figure in enumerate(screen.figures):
-        marks: Any = pa.Table.from_pylist(list(figure.marks))  # by way of pandas is far slower
-        st.container(key=f"chart-{place}", height="stretch").vega_lite_chart(
-            marks, spec(figure.drawing), theme=None, width="stretch", height="stretch"
-        )
+    with st.container(key="screen", gap=None):
+        page(key="page", data=data)
+        for place, figure in enumerate(screen.figures):
+            marks: Any = pa.Table.from_pylist(list(figure.marks))  # by way of pandas is far slower
+            drawing = spec(figure.drawing)
+            height: Any = "content" if "height" in drawing else "stretch"
+            st.container(key=f"chart-{place}").vega_lite_chart(
+                marks, drawing, theme=None, width="stretch", height=height
+            )
