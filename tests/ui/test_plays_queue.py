@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bridgeviz import OverBudget
+from bridgeviz import Deal, OverBudget
+from bridgeviz.play import laws
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.kit.visit import Session
+from bridgeviz.ui.pages.plays.questions import NextCards
 
 
 @dataclass(eq=False)
@@ -94,3 +96,10 @@ def test_an_answer_found_on_the_way_spares_the_work(busy):
     busy.ask(busy.visitor, other)
     busy.tell(other, 7)
     assert busy.ask(busy.visitor, other).answer == 7 and other.starts.empty()
+
+
+def test_no_ordinary_deal_queues_behind_a_freak():
+    freak = "N:AJ852.KT743.Q96. .AJ852.KT743.Q96 Q96..AJ852.KT743 KT743.Q96..AJ852"
+    deals = [freak, *(Deal.random(seed) for seed in range(100))]
+    freaks, *others = (NextCards(laws.start(deal, "NT", "W")).effort for deal in deals)
+    assert max(others) < freaks

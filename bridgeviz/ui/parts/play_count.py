@@ -12,7 +12,7 @@ from bridgeviz.play.estimate import Estimate, estimate_plays
 from bridgeviz.play.exact import Means, Progress, count_from
 from bridgeviz.play.examples import Start, stored_count
 from bridgeviz.scale import Quantity
-from bridgeviz.table import GLYPHS, SEAT_NAMES
+from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, seat_after
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.host.counter import Question, Status
 from bridgeviz.ui.kit import html
@@ -35,10 +35,15 @@ class Count:
         return count_from(laws.start(*self.start), means(progress))
 
 
-def effort(position: laws.Position) -> int:
-    """Of one count from here. Long suits are what make it slow."""
-    holdings = Counter((seat, card[0]) for seat, hand in enumerate(position.hands) for card in hand)
-    return sum(length**2 for length in holdings.values())
+def effort(position: laws.Position) -> float:
+    """Of one count from the start of this trick. Long suits make it slow, and short ones too."""
+    lengths = Counter((seat, card[0]) for seat in SEATS for card in position.hand(seat))
+    lengths.update(
+        (seat_after(position.leader, n), card[0]) for n, card in enumerate(position.trick)
+    )
+    voids, singletons = 16 - len(lengths), list(lengths.values()).count(1)
+    shortness = voids + singletons / 4 - (13 - position.tricks_left)  # any ending has some
+    return sum(length**2 for length in lengths.values()) * 2.0 ** max(shortness, 0)
 
 
 def means(progress: Progress) -> Means:

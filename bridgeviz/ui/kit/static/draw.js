@@ -80,6 +80,8 @@ function draw() {
     // Whoever uses the keyboard keeps their place.
     if (focused.disabled) around.querySelector(":enabled")?.focus({ preventScroll: true });
     placeCharts();
+    // A tooltip would outlive its mark.
+    if (press?.go || press?.change || press?.form) document.getElementById("vg-tooltip-element")?.classList.remove("visible");
   }
   drawn = data;
   if (!sent) resetControls();

@@ -11,7 +11,6 @@ from bridgeviz.ui.parts.play_count import effort, means
 
 Table = dict[str, int]  # each legal card in order, and the plays that it leaves
 
-_FULL_DEAL = 200  # the effort of its table
 _COUNTS_IN_A_WALK = 10
 _MOST_LEARNT = 10_000  # positions: a few megabytes
 
@@ -29,7 +28,7 @@ class NextCards:
     @property
     def effort(self) -> float:
         """The same throughout a trick, whose cards are best counted in the order played."""
-        return _FULL_DEAL * (self.position.tricks_left / 13) ** 2
+        return effort(self.position)
 
     def answer(self, progress: Progress) -> Table:
         position, legal = self.position, legal_cards(self.position)
