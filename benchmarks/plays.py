@@ -34,8 +34,7 @@ SAMPLE = "A random play, its count included"
 NUMBER = "A play's number"
 TRICKS = "By tricks won"
 LATE = "The slowest `next_cards` from the seventh trick on"
-STEPS = "Every `next_cards` along a play (every sixth row)"
-TARGETS = {LEADS: 5, SAMPLE: 10, NUMBER: 10, TRICKS: 12, LATE: 0.25, STEPS: None}  # in counts
+TARGETS = {LEADS: 5, SAMPLE: 10, NUMBER: 10, TRICKS: 12, LATE: 0.25}  # in counts
 
 
 class Row(NamedTuple):
@@ -116,9 +115,6 @@ def time_row(row: Row, seed: int) -> tuple[float, dict[str, float], bool]:
     seconds[LATE] = max(timed(partial(row.plays().next_cards, play[:n]))[1] for n in range(24, 52))
     right = count == sum(leads.values()) == tricks == row.expected
     right &= number == next(sampled.sample_numbers(seed))
-    if seed % 6 == 0:
-        steps, seconds[STEPS] = timed(lambda: list(row.plays().towards(number)))
-        right &= steps[-1].cards == play
     unit = (before + timed(row.count)[1]) / 2  # once at each end, as a machine's speed drifts
     return unit, {work: taken / unit for work, taken in seconds.items()}, right
 

@@ -2,9 +2,8 @@
 
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import NamedTuple
 
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal, as_deal
@@ -27,19 +26,6 @@ from bridgeviz.table import BridgeError, parse_seat, parse_strain, quoted
 
 BREAKDOWNS = ("tricks", "card")
 _DECAY = 0.85  # about how much of a walk's work is left after one more card
-
-
-class Step(NamedTuple):
-    """A point in a play: all the cards so far, and how many plays each legal card would leave."""
-
-    cards: Cards
-    position: Position
-    next_cards: dict[str, int]
-
-    @property
-    def plays(self) -> int:
-        """How many plays begin with these cards."""
-        return sum(self.next_cards.values()) or 1
 
 
 @dataclass(frozen=True, init=False)
@@ -151,34 +137,6 @@ class Plays:
         if arguments.text(what, "A breakdown") not in BREAKDOWNS:
             raise BridgeError(f"{quoted(what)} is not a breakdown: use {' or '.join(BREAKDOWNS)}.")
         return self.next_cards() if what == "card" else count_by_tricks(self.position, self._means)
-
-    def along(self, cards: str | Iterable[str]) -> Iterator[Step]:
-        """The step at `after` and then after each of these cards, each as soon as it is counted."""
-        cards = as_cards(cards)
-        self._replay(self.after + cards)
-        return self._along(cards)
-
-    def towards(self, number: int) -> Iterator[Step]:
-        """The steps along the play with this number, from `after` to the last card."""
-        return self._towards(self._check_number(number))
-
-    def _along(self, cards: Cards) -> Iterator[Step]:
-        position, choices = self.position, self._choices()
-        for played, means in enumerate(self._shares(len(cards) + 1)):
-            if played:
-                position = advance(position, cards[played - 1])
-            yield Step(self.after + cards[:played], position, choices.table(position, means))
-
-    def _towards(self, number: int) -> Iterator[Step]:
-        cards, position, choices, left = self.after, self.position, self._choices(), number
-        for means in self._shares(self._cards_left):
-            table = choices.table(position, means)
-            if not (found := choices.find(position, left, replace(means, progress=None))):
-                raise self._no_such_play(number)
-            yield Step(cards, position, table)
-            card, left = found
-            cards, position = (*cards, card), advance(position, card)
-        yield Step(cards, position, {})
 
     @property
     def _means(self) -> Means:

@@ -81,14 +81,11 @@ def test_the_numbers_where_the_lead_changes():
 def test_each_step_agrees_with_a_count_of_its_own(seed):
     plays = Plays(Deal.random(seed, cards=6), STRAINS[seed + 2], "W")
     number = next(plays.sample_numbers(seed))
-    steps = list(plays.towards(number))
-    play = steps[-1].cards
-    assert [step.cards for step in steps] == [play[:n] for n in range(25)]
-    assert steps == list(plays.along(play)) and plays.number(play) == number
-    assert (steps[0].plays, steps[-1].plays) == (plays.count, 1)
-    for step in steps[:16]:
-        for card, count in step.next_cards.items():
-            after = (*step.cards, card)
+    play = plays.at(number)
+    assert plays.number(play) == number and sum(plays.next_cards().values()) == plays.count
+    for played in range(16):
+        for card, count in plays.next_cards(play[:played]).items():
+            after = (*play[:played], card)
             assert Plays(plays.deal, plays.trump, "W", after=after).count == count
 
 
@@ -130,7 +127,6 @@ def test_a_finished_play_is_a_set_of_one():
     plays = Plays(*THREE, after=HUNDREDTH)
     assert (plays.count, plays.next_cards(), plays.by("tricks")) == (1, {}, {2: 1})
     assert plays.at(1) == next(plays.samples(0)) == HUNDREDTH and plays.number(HUNDREDTH) == 1
-    assert [step.cards for step in plays.towards(1)] == [HUNDREDTH]
 
 
 def test_the_seed_recipe_is_a_promise():
@@ -156,8 +152,6 @@ QUESTIONS = {
     "tricks": lambda plays: plays.by("tricks"),
     "at": lambda plays: plays.at(3000),
     "number": lambda plays: plays.number(next(iter(plays))),
-    "along": lambda plays: list(plays.along("DA D2")),
-    "towards": lambda plays: list(plays.towards(3000)),
 }
 
 
@@ -175,11 +169,7 @@ def test_every_question_reports_can_be_stopped_and_keeps_the_budget(ask):
         ask(Plays(*FOUR, memory_mb=1))
 
 
-def test_membership_and_the_first_step_wait_for_no_other_count(monkeypatch):
-    reports = []
-    next(Plays(*FOUR, progress=lambda _, done: reports.append(done)).towards(1))
-    assert 0 < max(reports) < 0.5
-
+def test_membership_waits_for_no_count(monkeypatch):
     monkeypatch.setattr(exact, "_workers", lambda _: pytest.fail("it counted"))
     plays = Plays(*FULL)
     play = next(iter(plays))
@@ -193,13 +183,12 @@ def test_membership_and_the_first_step_wait_for_no_other_count(monkeypatch):
     [
         (lambda plays: plays.at(0), BridgeError, "no play 0: numbers run from 1 to 160"),
         (lambda plays: plays.at(161), BridgeError, "no play 161"),
-        (lambda plays: next(plays.towards(161)), BridgeError, "no play 161"),
         (lambda plays: plays.at(2.5), BridgeError, "whole number"),
         (lambda plays: plays.at(1e20), BridgeError, "lost digits"),
         (lambda plays: plays.at("1"), TypeError, "whole number"),
         (lambda plays: plays.number("S3 SA"), BridgeError, "not finished: it has 2 cards of 12"),
         (lambda plays: plays.next_cards("S3 H2"), IllegalCard, "North must follow to ♠"),
-        (lambda plays: plays.along("S3 H2"), IllegalCard, "Card 2"),
+        (lambda plays: plays.next_cards("S3 H2"), IllegalCard, "Card 2"),
         (lambda plays: plays.by("suit"), BridgeError, "use tricks or card"),
         (lambda plays: plays.samples(0, skip=-1), BridgeError, "0 or more"),
         (lambda plays: plays.samples(None), TypeError, "seed"),
