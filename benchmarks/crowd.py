@@ -1,6 +1,6 @@
 """A room full of visitors on one server: clicking during a count, and asking for freak deals.
 
-    python -m benchmarks.crowd [--visitors 30] [--clicks 1500]
+    python -m benchmarks.crowd [--visitors 30] [--clicks 5000]
 
 Timed from a click's request to the page's last message, so without the browser's drawing.
 """
@@ -129,6 +129,6 @@ async def measure(server, visitors, clicks):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, default=30)
-    parser.add_argument("--clicks", type=int, default=1500)
+    parser.add_argument("--clicks", type=int, default=5000)
     with streamlit(log=None) as server:
         sys.exit(asyncio.run(measure(server, **vars(parser.parse_args()))))
