@@ -137,7 +137,7 @@ def check_questions(rows: list[Row]) -> list[str]:
     for work, target in TARGETS.items():
         usual, worst = median(multiples[work]), max(multiples[work])
         show(work, f"{usual:.2g} counts ({worst:.3g})", target)
-        if target and worst > target:
+        if worst > target:
             over = sum(multiple > target for multiple in multiples[work])
             misses.append(f"{work}: {over} of {len(rows)} rows take over {target} counts")
     show("The process's peak over all of these", f"{peak_mb():.0f} MB", f"{HOSTED_MB} MB")
