@@ -7,7 +7,7 @@ a shift moves every count along by one, so Python's integers do the work of a lo
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bridgeviz.bidding.calls import BIDS, PASSED_OUT, RUNG
 from bridgeviz.bidding.laws import Position, Rules, advance, is_over, legal_calls
@@ -42,8 +42,9 @@ class Graph:
         return ways
 
 
-@lru_cache(maxsize=16)
-def graph(rules: Rules) -> Graph:
+@cache  # there are six such rules
+def _moves(rules: Rules) -> dict[Position, dict[str, Position]]:
+    """Every position that the laws can reach, and where each legal call leads."""
     found: dict[Position, dict[str, Position]] = {}
     waiting = {Position()}
     while waiting:
@@ -51,10 +52,21 @@ def graph(rules: Rules) -> Graph:
         calls = legal_calls(position, rules)
         found[position] = {call: advance(position, call, rules) for call in calls}
         waiting.update(after for after in found[position].values() if after not in found)
+    return found
+
+
+@lru_cache(maxsize=16)
+def graph(rules: Rules) -> Graph:
+    """A ladder's graph is the whole ladder's, less the rungs that it lacks."""
+    found = _moves(Rules(BIDS, rules.doubling, rules.uncontested))
+    rungs = {0, *(RUNG[bid] for bid in rules.bids)}
     # Each call raises the rung, the double or the passes, which is how positions sort.
-    index = {position: i for i, position in enumerate(sorted(found))}
+    index = {position: i for i, position in enumerate(sorted(p for p in found if p.rung in rungs))}
     return Graph(
-        [{call: index[after] for call, after in found[position].items()} for position in index],
+        [
+            {call: index[after] for call, after in found[position].items() if after.rung in rungs}
+            for position in index
+        ],
         {
             i: BIDS[position.rung - 1] + position.doubled if position.rung else PASSED_OUT
             for position, i in index.items()
