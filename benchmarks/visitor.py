@@ -42,7 +42,7 @@ class Visitor:
             self.kept.add(message.hash)
         element = message.delta.new_element
         if element.bidi_component.component_name == "page":
-            self.page = json.loads(element.bidi_component.json)
+            self.page = json.loads(element.bidi_component.bytes)
             self.errors += 'role="alert"' in self.page["html"]
         self.errors += element.HasField("exception")
         return message.WhichOneof("type") == "script_finished"

@@ -59,7 +59,7 @@ def streamlit_shows():
         Path(__file__).parents[2] / "streamlit_app.py", default_timeout=60
     ).run()
     assert not run.exception
-    return json.loads(run.get_by_key("page").proto.json)["html"]
+    return json.loads(run.get_by_key("page").proto.bytes)["html"]
 
 
 def test_a_bad_setting_is_named(monkeypatch):

@@ -27,7 +27,7 @@ def rendered(*nodes: Node) -> Markup:
 def cached(piece: Callable[P, Node]) -> Callable[P, Markup]:
     """For a piece that depends on its arguments alone. Building HTML is most of a click's work."""
 
-    @lru_cache(maxsize=48)
+    @lru_cache(maxsize=128)
     def made(*args: P.args, **kwargs: P.kwargs) -> Markup:
         return rendered(piece(*args, **kwargs))
 

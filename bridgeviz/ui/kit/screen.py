@@ -4,6 +4,7 @@ A page is one piece of HTML, which draw.js brings up to date in place. Each Stre
 to the time of every click, so there are no others.
 """
 
+import json
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -23,8 +24,8 @@ from bridgeviz.ui.kit.visit import Download
 Press = Mapping[str, Any]
 
 _UI = Path(__file__).parents[1]
-_HAND_OVER = """export default (page) => {
-  window.bridgevizPage = page;
+_HAND_OVER = """export default ({ data, parentElement }) => {
+  window.bridgevizPage = { data: JSON.parse(new TextDecoder().decode(data)), parentElement };
   dispatchEvent(new Event("bridgeviz:arrived"));
 }"""
 
@@ -71,7 +72,8 @@ def draw(screen: Screen, press: Press, turned: bool) -> None:
         "waiting": screen.waiting,
     }
     with st.container(key="screen", gap=None):
-        page(key="page", data=data)
+        # As bytes, or Streamlit would write the JSON twice over.
+        page(key="page", data=json.dumps(data, ensure_ascii=False).encode(errors="replace"))
         for place, figure in enumerate(screen.figures):
             marks: Any = pa.Table.from_pylist(list(figure.marks))  # by way of pandas is far slower
             drawing = spec(figure.drawing)
