@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from math import exp2
 
 from htpy import Node, br, div, label, p, progress
 
@@ -43,7 +44,7 @@ def effort(position: laws.Position) -> float:
     )
     voids, singletons = 16 - len(lengths), list(lengths.values()).count(1)
     shortness = voids + singletons / 4 - (13 - position.tricks_left)  # any ending has some
-    return sum(length**2 for length in lengths.values()) * 2.0 ** max(shortness, 0)
+    return sum(length * length for length in lengths.values()) * exp2(max(shortness, 0))
 
 
 def means(progress: Progress) -> Means:
