@@ -12,7 +12,7 @@ from bridgeviz.ui.charts.base import TIP, TOPICS, expr, layered, log_axis
 from bridgeviz.ui.kit.figures import Drawing, Figure
 from bridgeviz.ui.kit.html import Rows
 
-_ROW, _AXIS = 2.9, 4.2  # heights, in sizes of type
+_ROW, _CHANCE_ROW, _AXIS = 2.9, 3.5, 4.2  # heights, in sizes of type
 
 
 def magnitudes(title: str, quantities: Sequence[Quantity], linear: bool = False) -> Figure:
@@ -46,11 +46,13 @@ def chances(title: str, odds: Mapping[str, Fraction], table: Rows) -> Figure:
         }
         for place, (name, chance) in enumerate(odds.items())
     ]
-    return Figure(title, _bars("Chance"), marks, table, _ROW * len(marks) + _AXIS)
+    return Figure(
+        title, _bars("Chance", _CHANCE_ROW), marks, table, _CHANCE_ROW * len(marks) + _AXIS
+    )
 
 
 @cache
-def _bars(share_title: str | None) -> Drawing:
+def _bars(share_title: str | None, row_height: float = _ROW) -> Drawing:
     def drawing(size: int) -> alt.LayerChart:
         if share_title:
             axis = alt.Axis(title=share_title, format="~%", tickCount=5, grid=False)
@@ -71,6 +73,6 @@ def _bars(share_title: str | None) -> Drawing:
             x2=alt.X2Datum(0),
         )
         label = row.mark_text(align="left", x=0, dy=-size * 0.65, fontSize=size + 1)
-        return layered(size, bar, label.encode(text="label:N"), row=_ROW)
+        return layered(size, bar, label.encode(text="label:N"), row=row_height)
 
     return drawing
