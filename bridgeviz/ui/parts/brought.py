@@ -13,12 +13,12 @@ from typing import Any
 from htpy import option
 from markupsafe import Markup
 
-from bridgeviz.bidding.calls import PASSED_OUT, Calls, show
+from bridgeviz.bidding.calls import PASSED_OUT, Calls
 from bridgeviz.cards.deals import Deal
 from bridgeviz.evening import Row
 from bridgeviz.formats.board import Board
 from bridgeviz.play import laws
-from bridgeviz.table import SEAT_NAMES, BridgeError, seat_after
+from bridgeviz.table import BridgeError, seat_after
 from bridgeviz.ui.kit.address import Param, cleared, delta
 from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.kit.visit import Visit
@@ -86,13 +86,8 @@ def summary(board: Board) -> str:
 
 
 def contract_of(board: Board) -> str:
-    contract = board.contract or board.stated_contract
-    seat = board.declarer or board.stated_declarer
-    if contract == PASSED_OUT:
-        return "Passed out"
-    if contract and seat:
-        return f"{show(contract)} by {SEAT_NAMES[seat]}"
-    return show(contract) if contract else ""
+    named = Row(1, board, None).contract
+    return "Passed out" if named == PASSED_OUT else named or ""
 
 
 def play_of(board: Board) -> Changes:

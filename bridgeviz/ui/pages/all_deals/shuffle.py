@@ -14,7 +14,6 @@ from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.visit import Visit
 
 SHUFFLE = Param("shuffle", 1, parse_number)
-_PACK = [suit + rank for suit in SUITS for rank in RANKS]
 
 
 def section(visit: Visit) -> Node:
@@ -31,7 +30,7 @@ def section(visit: Visit) -> Node:
 
 
 def shuffled(seed: int) -> Cards:
-    return tuple(sorted(_PACK, key=lambda card: draw(f"shuffle {card}", seed, 0, 2**64)))
+    return tuple(sorted(laws.CARDS, key=lambda card: draw(f"shuffle {card}", seed, 0, 2**64)))
 
 
 @html.cached
