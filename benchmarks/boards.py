@@ -13,8 +13,8 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from bridgeviz import Deal, count_plays
+from bridgeviz.board.board import Board
 from bridgeviz.cli import main as bridgeviz
-from bridgeviz.formats.board import Board
 from bridgeviz.formats.pbn_writer import write_pbn
 
 BOARDS = 32

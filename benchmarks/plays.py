@@ -21,7 +21,7 @@ from typing import NamedTuple, TypeVar
 from benchmarks.card_by_card import search_plays
 from bridgeviz import Deal, OverBudget, count_plays, estimate_plays
 from bridgeviz.play.plays import Plays
-from bridgeviz.table import STRAINS
+from bridgeviz.seats import STRAINS
 
 R = TypeVar("R")
 

@@ -13,12 +13,13 @@ from contextlib import suppress
 from functools import cache
 from urllib.parse import quote
 
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal
-from bridgeviz.formats.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, MAX_TYPED_CHARS, read_boards
 from bridgeviz.play import laws
-from bridgeviz.table import STRAINS, SUITS, BridgeError
+from bridgeviz.seats import STRAINS, SUITS
 
 LINEAR, CONTRIVED = 20, 3
 CALLS = ("1H", "1S", "X", "2S", "3H", "P", "4H", "X", "P", "P", "P")

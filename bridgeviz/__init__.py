@@ -12,7 +12,7 @@ TYPE_CHECKING = False  # type checkers know the name, and importing `typing` tak
 _HOMES = {
     "DEALS": "cards.deals",
     "Auctions": "bidding.auctions",
-    "BridgeError": "table",
+    "BridgeError": "errors",
     "Deal": "cards.deals",
     "IllegalCall": "bidding.laws",
     "IllegalCard": "play.laws",
@@ -34,13 +34,13 @@ if TYPE_CHECKING:
     from bridgeviz.bidding.laws import Rules as Rules
     from bridgeviz.cards.deals import DEALS as DEALS
     from bridgeviz.cards.deals import Deal as Deal
+    from bridgeviz.errors import BridgeError as BridgeError
     from bridgeviz.formats.reader import read_boards as read_boards
     from bridgeviz.play.estimate import estimate_plays as estimate_plays
     from bridgeviz.play.exact import OverBudget as OverBudget
     from bridgeviz.play.exact import count_plays as count_plays
     from bridgeviz.play.laws import IllegalCard as IllegalCard
     from bridgeviz.play.plays import Plays as Plays
-    from bridgeviz.table import BridgeError as BridgeError
 else:
     __all__ = list(_HOMES)
 

@@ -8,7 +8,7 @@ import operator
 from decimal import Decimal
 from numbers import Integral, Real
 
-from bridgeviz.table import BridgeError
+from bridgeviz.errors import BridgeError
 
 
 def whole_number(value: object, name: str) -> int:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from bridgeviz.commands.output import INTERRUPTED, stopping_at_once
-from bridgeviz.table import BridgeError
+from bridgeviz.errors import BridgeError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

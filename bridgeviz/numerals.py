@@ -4,9 +4,10 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from bridgeviz.table import BridgeError, quoted
+from bridgeviz.errors import BridgeError, quoted
 
 MAX_DIGITS = 100
+YEAR = 36525 * 864  # seconds
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -93,6 +94,35 @@ def counted(n: int, thing: str) -> str:
     ('1 call', '1,200 calls')
     """
     return f"{n:,} {thing}{'' if n == 1 else 's'}"
+
+
+def percent(share: Fraction) -> str:
+    return f"{roughly(100 * share)}%"
+
+
+def part(share: Fraction) -> str:
+    """A share of a whole, to go before "of".
+
+    >>> part(Fraction(100, 259)), part(Fraction(1, 2590))
+    ('38.6%', 'one part in 2,590')
+    """
+    return percent(share) if share >= Fraction(1, 100) else f"one part in {roughly(1 / share)}"
+
+
+def times(a: int, b: int) -> str:
+    """How a compares with b, to go before the name of b."""
+    if a == b:
+        return "exactly"
+    if Fraction(max(a, b), min(a, b)) < Fraction(101, 100):
+        return "within 1% of"
+    return f"about {roughly(Fraction(a, b))} times" if a > b else f"about {part(Fraction(a, b))} of"
+
+
+def duration(seconds: Fraction) -> str:
+    for unit, size in (("year", YEAR), ("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= 2 * size:
+            return f"{roughly(seconds / size)} {unit}s"
+    return f"{roughly(seconds)} seconds" if seconds > 1 else "less than a second"
 
 
 def parse_number(text: str) -> int:

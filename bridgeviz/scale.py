@@ -7,11 +7,11 @@ from typing import NamedTuple
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.cards.odds import whole_odds
-from bridgeviz.numerals import compact, roughly, scientific
+from bridgeviz.numerals import compact, duration, part, roughly, scientific, times
 from bridgeviz.play import all_deals
 from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS, PROVED_FLOOR
-from bridgeviz.play.examples import FLAT, ORDINARY, Start, stored_count
+from bridgeviz.play.examples import FLAT, ORDINARY, stored_count
+from bridgeviz.play.laws import Start
 
 AUCTIONS = closed_form(FULL_GAME)
 TOTALS = all_deals.stored()
@@ -44,7 +44,6 @@ class Quantity(NamedTuple):
 # The assumptions of Ted Muller's article.
 SAND, STARS, PLANETS, BILLIONS, POCKETS, PER_MINUTE = 10**24, 10**22, 12, 7 * 10**9, 37, 3
 ALL_SAND = SAND * STARS * PLANETS
-YEAR = 36525 * 864  # seconds
 MULLER = "Ted Muller, “How Many Auctions Are There?”"
 
 
@@ -94,39 +93,6 @@ LANDMARKS = {
     )
 }
 QUANTITIES = ("ladder", *BRIDGE, "yours", *LANDMARKS)
-
-
-def percent(share: Fraction) -> str:
-    return f"{roughly(100 * share)}%"
-
-
-def ratio(a: int | Fraction, b: int | Fraction) -> str:
-    return ":".join(map(str, whole_odds([Fraction(a), Fraction(b)])))
-
-
-def part(share: Fraction) -> str:
-    """A share of a whole, to go before "of".
-
-    >>> part(Fraction(100, 259)), part(Fraction(1, 2590))
-    ('38.6%', 'one part in 2,590')
-    """
-    return percent(share) if share >= Fraction(1, 100) else f"one part in {roughly(1 / share)}"
-
-
-def times(a: int, b: int) -> str:
-    """How a compares with b, to go before the name of b."""
-    if a == b:
-        return "exactly"
-    if Fraction(max(a, b), min(a, b)) < Fraction(101, 100):
-        return "within 1% of"
-    return f"about {roughly(Fraction(a, b))} times" if a > b else f"about {part(Fraction(a, b))} of"
-
-
-def duration(seconds: Fraction) -> str:
-    for unit, size in (("year", YEAR), ("day", 86400), ("hour", 3600), ("minute", 60)):
-        if seconds >= 2 * size:
-            return f"{roughly(seconds / size)} {unit}s"
-    return f"{roughly(seconds)} seconds" if seconds > 1 else "less than a second"
 
 
 def computer_seconds(count: int) -> Fraction:

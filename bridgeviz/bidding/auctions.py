@@ -11,9 +11,9 @@ from bridgeviz.bidding import calls as call_names
 from bridgeviz.bidding.calls import PASS, PASSED_OUT, RUNG, Calls, as_calls, show
 from bridgeviz.bidding.graph import SLOT, Graph, graph, total, unpack
 from bridgeviz.bidding.laws import FULL_GAME, Rules, is_over, replay
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import counted, quoted_number
 from bridgeviz.seeds import check_seed, draw
-from bridgeviz.table import BridgeError, quoted
 
 BREAKDOWNS = ("length", "bids", "contract", "opening")
 _TOO_LONG = 320  # calls: more than any auction has

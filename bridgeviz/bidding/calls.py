@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from bridgeviz import arguments
-from bridgeviz.table import GLYPHS, STRAINS, BridgeError, parse_seat, quoted, seat_after
+from bridgeviz.errors import BridgeError, quoted
+from bridgeviz.seats import GLYPHS, STRAINS, parse_seat, seat_after
 
 Calls = tuple[str, ...]
 

@@ -17,7 +17,7 @@ from bridgeviz.bidding.calls import (
     parse_bid,
     show,
 )
-from bridgeviz.table import BridgeError, quoted
+from bridgeviz.errors import BridgeError, quoted
 
 DOUBLING = {"none": (), "double": (DOUBLE,), "redouble": (DOUBLE, REDOUBLE)}
 

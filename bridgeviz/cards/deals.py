@@ -9,20 +9,19 @@ from math import comb, factorial
 from typing import Self
 
 from bridgeviz import arguments
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import counted, quoted_number
-from bridgeviz.seeds import check_seed, draw
-from bridgeviz.table import (
+from bridgeviz.seats import (
     GLYPHS,
     RANKS,
     SEAT_NAMES,
     SEATS,
     SUITS,
-    BridgeError,
     parse_seat,
     parse_strain,
-    quoted,
     seat_after,
 )
+from bridgeviz.seeds import check_seed, draw
 
 DEALS = factorial(52) // factorial(13) ** 4
 PACK = tuple((suit, rank) for suit in SUITS for rank in RANKS)

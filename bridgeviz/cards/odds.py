@@ -7,8 +7,8 @@ from itertools import product
 from math import comb, gcd, lcm, prod
 from typing import NamedTuple
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import counted
-from bridgeviz.table import BridgeError
 
 HANDS = comb(52, 13)
 
@@ -62,3 +62,7 @@ def whole_odds(chances: Sequence[Fraction]) -> list[int]:
     scale = lcm(*(chance.denominator for chance in chances))
     wholes = [int(chance * scale) for chance in chances]
     return [whole // gcd(*wholes) for whole in wholes]
+
+
+def ratio(a: int | Fraction, b: int | Fraction) -> str:
+    return ":".join(map(str, whole_odds([Fraction(a), Fraction(b)])))

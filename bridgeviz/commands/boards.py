@@ -6,18 +6,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bridgeviz import evening
+from bridgeviz.board import ranking
+from bridgeviz.board.board import Board
+from bridgeviz.board.ranking import Row
 from bridgeviz.commands.flags import SEAT, STRAIN, Commands, add_memory
 from bridgeviz.commands.output import print_json_list, progress_bar, remark, stopping_at_once
-from bridgeviz.evening import Row
-from bridgeviz.formats.board import Board
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
 from bridgeviz.formats.spreadsheet import write_csv
 from bridgeviz.numerals import compact
 from bridgeviz.play.exact import NoCompiler, OverBudget, Progress, count_plays
-from bridgeviz.play.examples import Start
-from bridgeviz.table import GLYPHS, BridgeError, quoted
+from bridgeviz.play.laws import Start
+from bridgeviz.seats import GLYPHS
 
 
 def declare(commands: Commands) -> None:
@@ -26,8 +27,8 @@ def declare(commands: Commands) -> None:
     boards = commands.add("boards", _boards, "rank a file's boards by their play orders")
     _add_input(boards)
     add, unstated = boards.add_argument, "where a board states no contract (default %(default)s)"
-    add("--trump", type=STRAIN, default=evening.TRUMP, help=unstated)
-    add("--leader", type=SEAT, default=evening.LEADER, metavar="SEAT", help=unstated)
+    add("--trump", type=STRAIN, default=ranking.TRUMP, help=unstated)
+    add("--leader", type=SEAT, default=ranking.LEADER, metavar="SEAT", help=unstated)
     add("--csv", action="store_true", help="print CSV")
     add("--semicolon", action="store_true", help="print CSV with semicolons and decimal commas")
     add_memory(boards)
@@ -82,7 +83,7 @@ def _describe(board: Board) -> str:
 def _boards(args: Namespace) -> None:
     if args.json and (args.csv or args.semicolon):
         raise BridgeError("Choose either JSON or CSV.")
-    rows = _counted(evening.rows_of(_input(args), args.trump, args.leader), args.memory)
+    rows = _counted(ranking.rows_of(_input(args), args.trump, args.leader), args.memory)
     if args.json:
         print_json_list(map(_as_json, rows))
     elif args.csv or args.semicolon:
@@ -93,7 +94,7 @@ def _boards(args: Namespace) -> None:
 
 
 def _counted(rows: list[Row], memory_mb: int) -> list[Row]:
-    starts = evening.starts_of(rows)
+    starts = ranking.starts_of(rows)
     counts, refusals = {}, {}
 
     def report(bar: Callable[[int, float], None], done: int, _: int, fraction: float) -> None:
@@ -163,7 +164,7 @@ def _table(rows: list[Row]) -> str:
             "Calls": str(row.auction_length or ""),
             "Auction number": f"{number:,}" if (number := row.auction_number) else "",
         }
-        for row in evening.ranked(rows)
+        for row in ranking.ranked(rows)
     ]
     columns = [[name, *(line[name] for line in lines)] for name in lines[0]]
     padded = [_padded(column) for column in columns if any(column[1:])]
@@ -187,8 +188,8 @@ def _title(row: Row) -> str:
 
 def _extremes(rows: list[Row]) -> str:
     return "\n".join(
-        f"{title}: {_title(row)}, {_plays(row)}. {evening.why(row.start.deal)}"
-        for title, row in zip(("Most", "Fewest"), evening.extremes(rows) or (), strict=False)
+        f"{title}: {_title(row)}, {_plays(row)}. {ranking.why(row.start.deal)}"
+        for title, row in zip(("Most", "Fewest"), ranking.extremes(rows) or (), strict=False)
         if row.start
     )
 

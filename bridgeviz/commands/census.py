@@ -7,9 +7,9 @@ from statistics import median_low
 
 from bridgeviz.commands.flags import NUMBER, Commands, add_memory
 from bridgeviz.commands.output import print_json_list, progress_bar, stopping_at_once
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import compact, counted
 from bridgeviz.play import census
-from bridgeviz.table import BridgeError, quoted
 
 
 def declare(commands: Commands) -> None:

@@ -6,7 +6,7 @@ from bridgeviz.commands.flags import Commands, add_memory
 from bridgeviz.commands.output import print_json_list, progress_bar, stopping_at_once
 from bridgeviz.play.exact import count_plays
 from bridgeviz.play.examples import STORED, stored_count
-from bridgeviz.table import GLYPHS, SEAT_NAMES
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
 
 
 def declare(commands: Commands) -> None:

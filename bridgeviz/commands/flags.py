@@ -4,8 +4,9 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import parse_number
-from bridgeviz.table import BridgeError, parse_seat, parse_strain
+from bridgeviz.seats import parse_seat, parse_strain
 
 MEMORY_MB = 2000
 

@@ -9,11 +9,11 @@ from itertools import chain, islice
 from bridgeviz.cards.deals import Deal
 from bridgeviz.commands.flags import NUMBER, SEAT, STRAIN, Commands, add_memory
 from bridgeviz.commands.output import print_json_list, progress_bar, remark, stopping_at_once
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted
 from bridgeviz.play.laws import Cards, replay, start
 from bridgeviz.play.plays import BREAKDOWNS, Plays
 from bridgeviz.seeds import new_seed
-from bridgeviz.table import BridgeError
 
 
 def declare(commands: Commands) -> None:

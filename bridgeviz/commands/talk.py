@@ -11,10 +11,11 @@ from bridgeviz.cards.deals import Deal
 from bridgeviz.commands import serve
 from bridgeviz.commands.flags import SEAT, STRAIN, Commands, checked
 from bridgeviz.commands.output import progress_bar, remark, stopping_at_once
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.play.exact import count_plays
-from bridgeviz.play.examples import FLAT, Start, stored_count
+from bridgeviz.play.examples import FLAT, stored_count
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
-from bridgeviz.table import BridgeError, quoted
 
 
 def declare(commands: Commands) -> None:
@@ -53,8 +54,8 @@ def _save(args: Namespace) -> None:
     path = _checked_path(args.save)
     start = Start(args.deal or FLAT.deal, args.trump or FLAT.trump, args.leader or FLAT.leader)
     with stopping_at_once(), progress_bar(start.deal.tricks, "tricks") as bar:
-        from bridgeviz.ui.pages.talk.file import saved
-        from bridgeviz.ui.pages.talk.step import Occasion
+        from bridgeviz.ui.talk.file import saved
+        from bridgeviz.ui.talk.step import Occasion
 
         count = stored_count(start) or count_plays(*start, memory_mb=args.memory, progress=bar)
         plays = Quantity("Our deal", count, "play")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bridgeviz.formats.diagram_hands import Hand, Span, blanked, find_hands
 from bridgeviz.formats.hands import Hands
 from bridgeviz.formats.notation import notation
-from bridgeviz.table import SEAT_NAMES, SEATS, seat_after
+from bridgeviz.seats import SEAT_NAMES, SEATS, seat_after
 
 ONE_BOARD = "Typed text holds one board. For several deals, use a PBN or LIN file."
 UNSEATED = "The hands' seats are not clear: put North, East, South or West by each."

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bridgeviz.formats.notation import HONOURS
-from bridgeviz.table import GLYPHS, SUITS
+from bridgeviz.seats import GLYPHS, SUITS
 
 Span = tuple[int, int]
 

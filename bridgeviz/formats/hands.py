@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bridgeviz.cards.deals import Deal, holdings
-from bridgeviz.table import RANKS, SEATS
+from bridgeviz.seats import RANKS, SEATS
 
 Hands = Mapping[str, str]  # by seat, each with dots or suit letters; "" or "-" if unknown
 

@@ -3,7 +3,8 @@
 import re
 
 from bridgeviz.bidding.calls import parse_contract
-from bridgeviz.table import SEAT_NAMES, SEATS, BridgeError, parse_strain
+from bridgeviz.errors import BridgeError
+from bridgeviz.seats import SEAT_NAMES, SEATS, parse_strain
 
 BOARD_WORD = r"\b(?:board|bd|donne|spel|mano|rozdanie|bricka)[.:]? ?(?:#|n[or]\.? ?)?"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
 from bridgeviz.formats.labels import contract_or_none, number_in, vulnerable_or_none
 from bridgeviz.formats.played import with_play
 from bridgeviz.formats.records import filled

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote, unquote_plus
 
+from bridgeviz.board.board import Board
 from bridgeviz.formats import lin
-from bridgeviz.formats.board import Board
 from bridgeviz.formats.labels import dealer_of, number_in, seat_or_none, vulnerable_or_none
 from bridgeviz.formats.played import with_play
 from bridgeviz.formats.records import filled
-from bridgeviz.table import SEATS
+from bridgeviz.seats import SEATS
 
 MARK = re.compile(r"https?://|www\.|handviewer|tinyurl\.com|myhand=", re.IGNORECASE)
 NO_HAND = (

@@ -7,8 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats.auction import ALL_PASS
-from bridgeviz.table import SEATS, STRAINS, BridgeError, quoted
+from bridgeviz.seats import SEATS, STRAINS
 
 
 class _Spellings(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
 from bridgeviz.formats.labels import (
     contract_or_none,
     number_in,
@@ -16,7 +16,7 @@ from bridgeviz.formats.labels import (
 from bridgeviz.formats.pbn_games import UNKNOWN, Game, games
 from bridgeviz.formats.pbn_play import with_section
 from bridgeviz.formats.records import filled, noting
-from bridgeviz.table import SEAT_NAMES, seat_after
+from bridgeviz.seats import SEAT_NAMES, seat_after
 
 MARK = re.compile(r'\[\s*+(?:Deal|Auction|Board|Dealer|Event)\s*+"', re.IGNORECASE)
 TAG_OR_COMMENT = re.compile(r"\[[^\[\]]*+\]|\{[^{}]*+\}|[%;].*")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal
-from bridgeviz.formats.board import Board
 from bridgeviz.formats.played import PACK, plain_card, trump_of, with_play
 from bridgeviz.formats.records import noting
 from bridgeviz.play.laws import winner
-from bridgeviz.table import seat_after
+from bridgeviz.seats import seat_after
 
 _ANNOTATION = re.compile(r"=[0-9]+=|\$[0-9]+|[!?},]|\^R")  # the laws find a revoke unaided
 _WORD = re.compile(r"\^L|[*+]|[^\s*+^]+")

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from bridgeviz.bidding.calls import PASS, PASSED_OUT
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
 from bridgeviz.formats.labels import number_in
 from bridgeviz.play.laws import tricks_of
-from bridgeviz.table import SEATS, seat_after
+from bridgeviz.seats import SEATS, seat_after
 
 
 def write_pbn(boards: Iterable[Board]) -> str:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bridgeviz.bidding.calls import contract
-from bridgeviz.formats.board import Board, strain_of
+from bridgeviz.board.board import Board, strain_of
 from bridgeviz.formats.records import noting
 from bridgeviz.play import laws
 from bridgeviz.play.laws import Cards, IllegalCard, Objection
-from bridgeviz.table import SEAT_NAMES
+from bridgeviz.seats import SEAT_NAMES
 
 PACK = frozenset(laws.CARDS)
 

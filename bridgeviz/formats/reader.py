@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import islice
 
 from bridgeviz import arguments
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats import lin, links, other_formats, pbn
-from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import notation
 from bridgeviz.formats.records import noting
 from bridgeviz.formats.typed import read_typed
-from bridgeviz.table import BridgeError, parse_seat
+from bridgeviz.seats import parse_seat
 
 MAX_FILE_BYTES = 5 * 2**20
 MAX_TYPED_CHARS = 20_000

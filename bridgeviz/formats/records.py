@@ -7,11 +7,12 @@ from functools import lru_cache
 from itertools import takewhile
 
 from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, show
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal, pbn_hands
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, Auction, legal_auction
-from bridgeviz.formats.board import Board
 from bridgeviz.formats.hands import Hands, deal_of, shortfall
-from bridgeviz.table import SEAT_NAMES, BridgeError, quoted
+from bridgeviz.seats import SEAT_NAMES
 
 SKIPPED = "^S"  # PBN's mark for a player passed over by a call out of rotation
 

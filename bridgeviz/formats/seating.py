@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bridgeviz.bidding.calls import PASS, RUNG, Calls
 from bridgeviz.formats.auction import ALL_PASS
 from bridgeviz.formats.typed_words import Word
-from bridgeviz.table import SEATS
+from bridgeviz.seats import SEATS
 
 AS_PARTNERS = "Read as two partners' calls, with the opponents passing throughout."
 AS_SEATS = "Read as the calls of consecutive seats, with every pass written."

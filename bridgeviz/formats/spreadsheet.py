@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from bridgeviz.table import BridgeError
+from bridgeviz.errors import BridgeError
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from bridgeviz.bidding.calls import PASS, show
 from bridgeviz.bidding.laws import IllegalCall, Objection
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, legal_auction
-from bridgeviz.formats.board import Board
 from bridgeviz.formats.notation import plain
 from bridgeviz.formats.records import compared, noting
 from bridgeviz.formats.seating import Reading, by_seats, closed, readings
@@ -18,7 +19,7 @@ from bridgeviz.formats.typed_lines import auction_lines, holds_bid, may_matter
 from bridgeviz.formats.typed_notes import note_readings
 from bridgeviz.formats.typed_table import read_table
 from bridgeviz.formats.typed_words import Kind, Line, Word, not_a_call
-from bridgeviz.table import SEAT_NAMES, SEATS, BridgeError, quoted
+from bridgeviz.seats import SEAT_NAMES, SEATS
 
 
 class IllegalTypedCall(IllegalCall):

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import RUNG
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import pbn_hands
-from bridgeviz.formats.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.diagram import ONE_BOARD, read_diagram
 from bridgeviz.formats.hands import deal_of, shortfall
 from bridgeviz.formats.labels import BOARD_WORD, vulnerable_or_none
 from bridgeviz.formats.notation import notation
-from bridgeviz.table import BridgeError
 
 _HAND = r"(?:[\w-]{0,20}+(?:\.[\w-]{0,20}+){2,4}+|-(?!\S))"
 _DEAL = re.compile(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bridgeviz.bidding.calls import RUNG
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.typed_labels import blank
 from bridgeviz.formats.typed_words import Kind, Line, languages_with, looks_like_bid, words
-from bridgeviz.table import BridgeError
 
 _MOST_CALLS = 1500  # with their dashes and notes; the longest auction has 319
 _FOOTNOTE = re.compile(r" *(?:[*†!]+|[(\[]?[0-9a-z][)\]]|[0-9][.:])")

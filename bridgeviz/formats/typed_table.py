@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
 from bridgeviz.bidding.calls import PASS, Calls
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.auction import ALL_PASS
 from bridgeviz.formats.seating import by_seats, by_sides, closed
 from bridgeviz.formats.typed_words import Kind, Line, Word
-from bridgeviz.table import BridgeError, seat_after
+from bridgeviz.seats import seat_after
 
 _RULES = "\t|;,"  # what stands between cells copied from a spreadsheet or a forum
 

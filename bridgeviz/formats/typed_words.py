@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, RUNG
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats.notation import LANGUAGES, notation
-from bridgeviz.table import BridgeError, quoted
 
 
 class Kind(Enum):

@@ -11,7 +11,7 @@ from pathlib import Path
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import PASSED_OUT
 from bridgeviz.cards.deals import hand_size
-from bridgeviz.table import BridgeError
+from bridgeviz.errors import BridgeError
 
 # Line n is the output of `bridgeviz totals --cards n --recompute --json`.
 FILE = Path(__file__).parent / "stored" / "totals.jsonl"

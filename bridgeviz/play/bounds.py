@@ -5,7 +5,7 @@ from math import factorial, prod
 
 from bridgeviz.cards.deals import Deal, as_deal
 from bridgeviz.play.laws import CARDS, Position
-from bridgeviz.table import SEATS
+from bridgeviz.seats import SEATS
 
 
 def play_bounds(tricks: int) -> tuple[int, int]:

@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median_low
 
 from bridgeviz.cards.deals import Deal
+from bridgeviz.errors import BridgeError
 from bridgeviz.play.exact import count_plays
-from bridgeviz.table import BridgeError
 
 SEEDS = range(1, 1001)
 TRUMP, LEADER = "S", "W"

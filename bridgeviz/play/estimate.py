@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal, as_deal
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import quoted_number
 from bridgeviz.play.bounds import play_bounds
+from bridgeviz.seats import RANKS, SEATS, SUITS, parse_seat, parse_strain
 from bridgeviz.seeds import check_seed, draw
-from bridgeviz.table import RANKS, SEATS, SUITS, BridgeError, parse_seat, parse_strain
 
 RUNS = 10
 MOST_PLAYOUTS = 10**8  # which take gigabytes, and far longer than an exact count

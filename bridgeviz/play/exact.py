@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Self
 
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import quoted_number
 from bridgeviz.play.bounds import play_bounds, sure_tricks
 from bridgeviz.play.laws import Cards, Position, is_over, start
 from bridgeviz.play.primes import coefficients, primes_for
-from bridgeviz.table import SUITS, BridgeError
+from bridgeviz.seats import SUITS
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

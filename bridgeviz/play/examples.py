@@ -3,19 +3,11 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from bridgeviz.cards.deals import Deal
+from bridgeviz.play.laws import Start
 
 FILE = Path(__file__).parent / "stored" / "examples.json"  # from `bridgeviz examples`
-
-
-class Start(NamedTuple):
-    """All that the play starts from: the cards, the trump suit or "NT", and who leads."""
-
-    deal: Deal
-    trump: str
-    leader: str
 
 
 def _start(pbn: str, trump: str, leader: str) -> Start:

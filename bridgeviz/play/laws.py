@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal, as_deal
-from bridgeviz.table import (
+from bridgeviz.errors import BridgeError, quoted
+from bridgeviz.seats import (
     GLYPHS,
     RANKS,
     SEAT_NAMES,
     SEATS,
     SUITS,
-    BridgeError,
     parse_seat,
     parse_strain,
-    quoted,
     seat_after,
 )
 
@@ -55,6 +54,14 @@ def show_card(card: str) -> str:
 
 def show_cards(cards: Iterable[str]) -> str:
     return " ".join(map(show_card, cards))
+
+
+class Start(NamedTuple):
+    """All that the play starts from: the cards, the trump suit or "NT", and who leads."""
+
+    deal: Deal
+    trump: str
+    leader: str
 
 
 class Position(NamedTuple):

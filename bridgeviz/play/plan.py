@@ -30,7 +30,7 @@ from bridgeviz.play.shapes import (
 from bridgeviz.play.shrink import shrink
 from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side, weigh_north_south
 from bridgeviz.play.sweep import LANES, SCRATCH, Tensors, sweep
-from bridgeviz.table import SEATS, SUITS, seat_after
+from bridgeviz.seats import SEATS, SUITS, seat_after
 
 # Work is counted in tensor entries passed through a trick.
 TRICK_WORK = 4  # what it costs to set up a trick, however small its tensors

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal, as_deal
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import counted, quoted_number
 from bridgeviz.play.choices import Choices
 from bridgeviz.play.exact import BySuit, Means, Progress, count_by_suit, count_by_tricks
@@ -21,8 +22,8 @@ from bridgeviz.play.laws import (
     show_cards,
     start,
 )
+from bridgeviz.seats import parse_seat, parse_strain
 from bridgeviz.seeds import check_seed, draw
-from bridgeviz.table import BridgeError, parse_seat, parse_strain, quoted
 
 BREAKDOWNS = ("tricks", "card")
 _DECAY = 0.85  # about how much of a walk's work is left after one more card

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.laws import Cards
-from bridgeviz.table import SEATS, SUITS
+from bridgeviz.seats import SEATS, SUITS
 
 MAX_SPLITS = 5 * 4 * 4 * 4  # a suit dealt 4-3-3-3 passes through the most
 BLOCK = 256  # shapes tested against all kinds of trick at once: few enough to stay in the cache

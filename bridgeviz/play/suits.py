@@ -16,7 +16,7 @@ from bridgeviz.play.laws import Cards
 from bridgeviz.play.primes import PRIMES
 from bridgeviz.play.shapes import MAX_SPLITS, Kinds, Layer, Splits
 from bridgeviz.play.shrink import Matrices
-from bridgeviz.table import RANKS, SUITS
+from bridgeviz.seats import RANKS, SUITS
 
 NOBODY = 4  # the winner of a move whose suit loses the trick
 Moves = tuple[NDArray[np.int64], ...]  # their splits, their seats and their winners

@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from bridgeviz.ui.pages.claims import TOPICS
+from bridgeviz.ui.pages.sources import TOPICS
 
 SCREENS = pytest.mark.parametrize(
     ("size", "scheme"), [((1280, 800), "light"), ((390, 844), "dark")]

@@ -11,10 +11,11 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import HOST, ROOT, free_port, running
 from bridgeviz import Deal
-from bridgeviz.play.examples import FLAT, WHOLE_SUITS, Start, stored_count
+from bridgeviz.play.examples import FLAT, WHOLE_SUITS, stored_count
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.pages.talk.file import saved
-from bridgeviz.ui.pages.talk.step import Occasion
+from bridgeviz.ui.talk.file import saved
+from bridgeviz.ui.talk.step import Occasion
 
 HOME, ENDING = "https://club.example/bridge/", "N:AK... .AK.. ..AK. ...AK"
 NINE_CARDS = Deal.parse("N:A2.AK32.AK32.A32 KQJT98765.4.4.54 43.QJT9.QJT9.KQJ .8765.8765.T9876")

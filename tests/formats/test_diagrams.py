@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.reader import read_boards
-from bridgeviz.table import BridgeError
 
 DEAL = "N:AK32.82.86.KT974 T97.J653.5432.Q8 QJ64.AKQ7.QJ7.53 85.T94.AKT9.AJ62"
 ENDING = "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"

@@ -4,10 +4,10 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.pbn_writer import file_name, write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
-from bridgeviz.table import BridgeError
 
 DEAL = "N:AK852.9753.T4.JT JT4.KQT.A62.AQ96 Q.82.QJ9753.8732 9763.AJ64.K8.K54"
 SOUTH, WEST, NORTH = "SQH82DQJ9753C8732", "S9763HAJ64DK8CK54", "SAK852H9753DT4CJT"

@@ -3,7 +3,7 @@
 import pytest
 
 from bridgeviz import Deal
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.formats.reader import read_boards
 

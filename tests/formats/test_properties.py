@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 
 from bridgeviz.bidding.calls import show
 from bridgeviz.bidding.laws import Position, advance, legal_calls, replay
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal
-from bridgeviz.formats.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.formats.reader import read_boards
 from bridgeviz.play import laws
-from bridgeviz.table import SEATS, STRAINS, BridgeError, seat_after
+from bridgeviz.seats import SEATS, STRAINS, seat_after
 
 seeded = settings(
     max_examples=80,

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.formats.reader import read_boards
 from bridgeviz.play.laws import show_card
-from bridgeviz.table import GLYPHS, SUITS, BridgeError, seat_after
+from bridgeviz.seats import GLYPHS, SUITS, seat_after
 
 DATA = Path(__file__).parent / "data"
 # Other people's files: tested where they lie, never copied into the project.

@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.spreadsheet import write_csv
-from bridgeviz.table import BridgeError
 
 BIG = (4 * 22**35 - 1) // 3
 MARKED = [

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bridgeviz.bidding.laws import IllegalCall
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.reader import MAX_TYPED_CHARS, read_boards
-from bridgeviz.table import BridgeError
 
 DEAL = "N:AKQJ.AKQ.AKQ.AKQ T987.JT9.JT9.JT9 6543.876.876.876 2.5432.5432.5432"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.notation import LANGUAGES, example
 from bridgeviz.formats.reader import read_boards
-from bridgeviz.table import BridgeError
 
 
 def table(name):

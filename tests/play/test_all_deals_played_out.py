@@ -11,7 +11,7 @@ import pytest
 
 from bridgeviz.play import laws
 from bridgeviz.play.all_deals import recompute
-from bridgeviz.table import RANKS, SEATS, SUITS
+from bridgeviz.seats import RANKS, SEATS, SUITS
 
 PLACES = {card: divmod(place, 13) for place, card in enumerate(laws.CARDS)}
 

@@ -9,7 +9,7 @@ from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal, estimate_plays
 from bridgeviz.play.estimate import _play_trick
 from bridgeviz.play.laws import CARDS, replay, start
-from bridgeviz.table import RANKS, SEATS, STRAINS, SUITS
+from bridgeviz.seats import RANKS, SEATS, STRAINS, SUITS
 
 with Path(__file__).with_name("random_deals.tsv").open(encoding="utf-8") as file:
     KNOWN = [

@@ -23,7 +23,7 @@ from bridgeviz.play.laws import (
     start,
     tricks_of,
 )
-from bridgeviz.table import RANKS, SEATS, STRAINS, seat_after
+from bridgeviz.seats import RANKS, SEATS, STRAINS, seat_after
 
 ENDING = start("N:AQ.2.. KT.3.. 2.A.2. 3.K..2", "NT", "W")
 PLAY = "C2 H2 SK S2 S3 SQ ST D2 SA H3 HA HK"

@@ -13,7 +13,7 @@ from bridgeviz import BridgeError, Deal, OverBudget, count_plays, estimate_plays
 from bridgeviz.play import exact
 from bridgeviz.play.laws import IllegalCard, advance, as_cards, finishes, legal_cards, replay, start
 from bridgeviz.play.plays import Plays
-from bridgeviz.table import SEATS, STRAINS
+from bridgeviz.seats import SEATS, STRAINS
 
 THREE = ("N:AQ.2.. KT.3.. 2.A.2. 3.K..2", "NT", "W")
 FOUR = ("N:AQ4.2.. K93..A. J.AK.2. 82.Q..5", "H", "E")

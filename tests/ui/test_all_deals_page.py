@@ -5,7 +5,7 @@ import pytest
 
 from bridgeviz import Deal
 from bridgeviz.play import census
-from bridgeviz.ui.pages.all_deals.shuffle import shuffled
+from bridgeviz.ui.pages.every_deal.shuffle import shuffled
 
 FREAK = "N:QT765.J654..AQ93+2..K98543.KJT874+AKJ83.QT98.T6.62+94.AK732.AQJ72.5&trump=D&leader=S"
 LINKS = {

@@ -7,10 +7,10 @@ from base64 import b64encode
 import pytest
 
 from bridgeviz import Auctions, Deal
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.pbn_writer import write_pbn
 from bridgeviz.play import census, laws
-from bridgeviz.table import BridgeError
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.pages.boards.counting import MOST_BOARDS
 from bridgeviz.ui.parts import play_count

@@ -1,4 +1,4 @@
-from bridgeviz.ui.pages.claims import TOPICS, bidding
+from bridgeviz.ui.pages.sources import TOPICS, bidding
 
 CLAIMS = [claim for _, claims in TOPICS.values() for claim in claims()]
 

@@ -14,10 +14,10 @@ from bridgeviz.numerals import compact
 from bridgeviz.play.examples import FLAT, ORDINARY, stored_count
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.host import settings
-from bridgeviz.ui.pages.talk import floor
-from bridgeviz.ui.pages.talk.questions import questions
-from bridgeviz.ui.pages.talk.step import Occasion
-from bridgeviz.ui.pages.talk.steps import CUTS, steps
+from bridgeviz.ui.talk import floor
+from bridgeviz.ui.talk.questions import questions
+from bridgeviz.ui.talk.step import Occasion
+from bridgeviz.ui.talk.steps import CUTS, steps
 
 ALL = "128,745,650,347,030,683,120,231,926,111,609,371,363,122,697,557"
 ENDING = "N:AK... .AK.. ..AK. ...AK"

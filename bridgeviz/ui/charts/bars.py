@@ -7,7 +7,8 @@ from math import log10
 
 import altair as alt
 
-from bridgeviz.scale import Quantity, percent
+from bridgeviz.numerals import percent
+from bridgeviz.scale import Quantity
 from bridgeviz.ui.charts.base import TIP, TOPICS, expr, layered, log_axis
 from bridgeviz.ui.kit.figures import Drawing, Figure
 from bridgeviz.ui.kit.html import Rows

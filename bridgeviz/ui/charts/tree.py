@@ -6,7 +6,7 @@ import altair as alt
 
 from bridgeviz.bidding.calls import RUNG, Calls, show
 from bridgeviz.bidding.routes import doubles
-from bridgeviz.table import seat_after
+from bridgeviz.seats import seat_after
 from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, PRESS, TIP, expr, layered
 from bridgeviz.ui.charts.base import suit_ink as ink
 from bridgeviz.ui.kit.figures import Figure

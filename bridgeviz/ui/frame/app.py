@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from bridgeviz.table import BridgeError
+from bridgeviz.errors import BridgeError
 from bridgeviz.ui.frame import site
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.host import counter, settings

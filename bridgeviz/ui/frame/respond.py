@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from htpy import Node, article, div
 
-from bridgeviz.table import BridgeError, quoted
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.ui.frame import site
 from bridgeviz.ui.frame.masthead import masthead, onward
 from bridgeviz.ui.host import counter

@@ -5,23 +5,23 @@ from typing import Any, NamedTuple
 
 from htpy import Node
 
+from bridgeviz.ui import talk
 from bridgeviz.ui.kit.address import SEE, Address, Param
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages import (
-    all_deals,
     auction,
     boards,
-    claims,
     deals,
+    every_deal,
     ladder,
     magnitudes,
     plays,
     samples,
-    talk,
-    transitions,
+    sources,
+    tree,
 )
-from bridgeviz.ui.pages.talk import story
 from bridgeviz.ui.parts import params
+from bridgeviz.ui.talk import story
 
 
 class Page(NamedTuple):
@@ -41,15 +41,15 @@ def _page(path: str, title: str, group: str, teaser: str, module: Any, alone: bo
 BIDDING, CARDS, MORE = "Bidding", "At the table", "More"
 PAGES = (
     _page("", "Ladder", BIDDING, "Build a ladder of your own", ladder),
-    _page("transitions", "Transitions", BIDDING, "Why does each rung multiply it?", transitions),
+    _page("transitions", "Transitions", BIDDING, "Why does each rung multiply it?", tree),
     _page("magnitudes", "Magnitudes", BIDDING, "How big is a number like that?", magnitudes),
     _page("samples", "Samples", BIDDING, "What does a random auction look like?", samples),
     _page("plays", "Plays", CARDS, "In how many ways can one deal be played?", plays),
     _page("auction", "Your auction", CARDS, "What about the board you played?", auction),
     _page("boards", "Boards", CARDS, "Which of last night's boards had the most plays?", boards),
     _page("deals", "Deals", CARDS, "How many deals are there, and how do suits break?", deals),
-    _page("all-deals", "All deals", CARDS, "What if we add up the play of every deal?", all_deals),
-    _page("claims", "Claims", MORE, "Did the published answers get it right?", claims),
+    _page("all-deals", "All deals", CARDS, "What if we add up the play of every deal?", every_deal),
+    _page("claims", "Claims", MORE, "Did the published answers get it right?", sources),
     _page("story", "Story", MORE, "The whole answer in three minutes", story),
     _page("talk", "Club talk", MORE, "Tell the story at your club", talk, alone=True),
 )

@@ -17,8 +17,8 @@ from time import monotonic
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakSet
 
+from bridgeviz.errors import BridgeError
 from bridgeviz.play.exact import OverBudget, Progress
-from bridgeviz.table import BridgeError
 from bridgeviz.ui.host import settings
 
 LONG = 1000  # the effort from which a question never cuts in

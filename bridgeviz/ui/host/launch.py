@@ -8,7 +8,7 @@ import time
 import webbrowser
 from pathlib import Path
 
-from bridgeviz.table import BridgeError, quoted
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.ui.host import settings
 
 _PACKAGE = Path(__file__).parents[2]

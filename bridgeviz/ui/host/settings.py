@@ -4,8 +4,8 @@ import os
 import re
 from collections.abc import Collection
 
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import parse_number
-from bridgeviz.table import BridgeError, quoted
 
 MEMORY = "BRIDGEVIZ_MEMORY_MB"
 URL = "BRIDGEVIZ_URL"

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
+from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import parse_number
-from bridgeviz.table import BridgeError, quoted
 
 T = TypeVar("T")
 MAX_VALUE = 2000  # characters: the longest auction takes half of that

@@ -4,9 +4,9 @@ from htpy import Node, b, br, div, li, p, ul
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import show as named
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
 from bridgeviz.numerals import compact, counted
-from bridgeviz.table import SEAT_NAMES, seat_after
+from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.charts.auctions import countdown_chart
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls, html

@@ -5,9 +5,9 @@ from htpy import Node, b, div, h2, p
 from bridgeviz.bidding.calls import words
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME
-from bridgeviz.numerals import compact, counted
+from bridgeviz.numerals import compact, counted, times
 from bridgeviz.play.examples import ORDINARY
-from bridgeviz.scale import BRIDGE, LANDMARKS, MULLER, QUANTITIES, Quantity, analogies, times
+from bridgeviz.scale import BRIDGE, LANDMARKS, MULLER, QUANTITIES, Quantity, analogies
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, on_or_off, one_of

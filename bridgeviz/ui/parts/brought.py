@@ -14,11 +14,12 @@ from htpy import option
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import PASSED_OUT, Calls
+from bridgeviz.board.board import Board
+from bridgeviz.board.ranking import Row
 from bridgeviz.cards.deals import Deal
-from bridgeviz.evening import Row
-from bridgeviz.formats.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.play import laws
-from bridgeviz.table import BridgeError, seat_after
+from bridgeviz.seats import seat_after
 from bridgeviz.ui.kit.address import Param, cleared, delta
 from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.kit.visit import Visit

@@ -8,11 +8,11 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.formats.notation import LANGUAGES, example
 from bridgeviz.formats.pbn_writer import file_name, write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
-from bridgeviz.table import BridgeError
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.kit.visit import Download, Visit

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, contract, declarer, show
 from bridgeviz.cards.deals import Deal
-from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, SUITS
 from bridgeviz.ui.kit.html import cached, joined, rendered
 
 COLUMNS = ("W", "N", "E", "S")

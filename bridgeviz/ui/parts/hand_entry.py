@@ -6,8 +6,9 @@ from collections.abc import Mapping
 import htpy as h
 
 from bridgeviz.cards.deals import Deal
+from bridgeviz.errors import BridgeError
 from bridgeviz.play.laws import CARDS, show_card
-from bridgeviz.table import SEAT_NAMES, SEATS, SUITS, BridgeError
+from bridgeviz.seats import SEAT_NAMES, SEATS, SUITS
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.html import rendered
 

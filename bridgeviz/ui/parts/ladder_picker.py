@@ -7,7 +7,7 @@ from htpy import Node, b, div, span
 from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.numerals import counted, parse_number
-from bridgeviz.table import SEAT_NAMES
+from bridgeviz.seats import SEAT_NAMES
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values, cleared
 from bridgeviz.ui.kit.html import cached

@@ -9,7 +9,7 @@ from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
 from bridgeviz.play.laws import parse_cards
-from bridgeviz.table import parse_seat, parse_strain
+from bridgeviz.seats import parse_seat, parse_strain
 from bridgeviz.ui.kit.address import Param, between, cleared, on_or_off, one_of
 from bridgeviz.ui.kit.visit import Visit
 

@@ -9,9 +9,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import show_calls
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import counted, parse_number
-from bridgeviz.table import SEAT_NAMES, BridgeError
+from bridgeviz.seats import SEAT_NAMES
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, href
 from bridgeviz.ui.kit.figures import csv_buttons

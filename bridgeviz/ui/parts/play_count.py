@@ -11,9 +11,10 @@ from bridgeviz.numerals import counted, scientific
 from bridgeviz.play import laws
 from bridgeviz.play.estimate import Estimate, estimate_plays
 from bridgeviz.play.exact import Means, Progress, count_from
-from bridgeviz.play.examples import Start, stored_count
+from bridgeviz.play.examples import stored_count
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
-from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, seat_after
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, seat_after
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.host.counter import Question, Status
 from bridgeviz.ui.kit import html

@@ -2,11 +2,10 @@
 
 from htpy import Node, b, div, h2, label, p, progress
 
-from bridgeviz import evening
-from bridgeviz.evening import Row
-from bridgeviz.numerals import counted
-from bridgeviz.scale import times
-from bridgeviz.table import GLYPHS, SEAT_NAMES, parse_seat, parse_strain
+from bridgeviz.board import ranking
+from bridgeviz.board.ranking import Row
+from bridgeviz.numerals import counted, times
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, parse_seat, parse_strain
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Address, Param, delta
 from bridgeviz.ui.kit.figures import chart, csv_buttons
@@ -19,8 +18,8 @@ from bridgeviz.ui.parts import brought, params, picker, play_count
 from bridgeviz.ui.parts.deal_entry import file_entry
 
 # For boards with no contract. `trump` and `leader` belong to the one board that is carried along.
-USUAL_TRUMP = Param("usual-trump", evening.TRUMP, parse_strain)
-USUAL_LEADER = Param("usual-leader", evening.LEADER, parse_seat)
+USUAL_TRUMP = Param("usual-trump", ranking.TRUMP, parse_strain)
+USUAL_LEADER = Param("usual-leader", ranking.LEADER, parse_seat)
 PARAMS = (SORT, REVERSE, USUAL_TRUMP, USUAL_LEADER, params.LANGUAGE)
 
 _ORDERS = {"board": "In order", "plays": "Most first"}
@@ -33,7 +32,7 @@ _BEATS = (
 def show(visit: Visit) -> Node:
     sheet = _sheet(visit)
     counting.fill_in(visit, sheet)
-    rows, extremes = table.in_order(visit, sheet.rows), evening.extremes(sheet.rows)
+    rows, extremes = table.in_order(visit, sheet.rows), ranking.extremes(sheet.rows)
     brought.by(visit).is_news = False  # the whole page is the news
 
     def cells() -> html.Rows:
@@ -67,7 +66,7 @@ def _sheet(visit: Visit) -> Sheet:
     kept: tuple[object, Sheet] | None = visit.session.kept.get("sheet")
     if kept and kept[0] == key:
         return kept[1]
-    rows = evening.rows_of(file.boards[:MOST_BOARDS], *usual) if file else counting.sample_rows()
+    rows = ranking.rows_of(file.boards[:MOST_BOARDS], *usual) if file else counting.sample_rows()
     sheet = Sheet(file, list(rows))
     for row in rows:
         changes = file.showing(row.place) if file else brought.showing(row.board)
@@ -80,7 +79,7 @@ def _sheet(visit: Visit) -> Sheet:
 def _answer(sheet: Sheet) -> tuple[str, Node]:
     boards = counted(len(sheet.rows), "board")
     known = [row for row in sheet.rows if row.plays]
-    if extremes := evening.extremes(known):
+    if extremes := ranking.extremes(known):
         most, fewest = extremes
         scope = "In a sample evening, " if not sheet.file else "So far, " if sheet.under_way else ""
         ties = sum(row.plays == most.plays for row in known) - 1
@@ -107,7 +106,7 @@ def _ways(row: Row) -> str:
 
 
 def _why(row: Row) -> str:
-    return evening.why(row.start.deal) if row.start else ""
+    return ranking.why(row.start.deal) if row.start else ""
 
 
 def _picture(visit: Visit, sheet: Sheet, rows: list[Row]) -> Node:

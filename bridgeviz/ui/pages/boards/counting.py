@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bridgeviz import evening
-from bridgeviz.evening import Row
-from bridgeviz.formats.board import Board
+from bridgeviz.board import ranking
+from bridgeviz.board.board import Board
+from bridgeviz.board.ranking import Row
 from bridgeviz.play import census
 from bridgeviz.play.exact import Progress
-from bridgeviz.play.examples import Start
-from bridgeviz.table import SEATS
+from bridgeviz.play.laws import Start
+from bridgeviz.seats import SEATS
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import play_count
@@ -60,14 +60,14 @@ def sample_rows() -> tuple[Row, ...]:
     """The first deals of the census, whose counts are stored."""
     deals = census.rows()[:SAMPLE_BOARDS]
     boards = (Board(str(n + 1), SEATS[n % 4], row.deal) for n, row in enumerate(deals))
-    rows = evening.rows_of(boards, "NT", census.LEADER)
+    rows = ranking.rows_of(boards, "NT", census.LEADER)
     return tuple(row._replace(plays=deal.notrump) for row, deal in zip(rows, deals, strict=True))
 
 
 def fill_in(visit: Visit, sheet: Sheet) -> None:
     """Takes the counts that have ended, and asks for the next few."""
     waiting: list[Status] = []
-    for start in evening.starts_of(row for row in sheet.rows if not row.plays):
+    for start in ranking.starts_of(row for row in sheet.rows if not row.plays):
         if start not in sheet.results and len(waiting) < _AT_ONCE:
             status = _ask(visit, sheet, start)
             if not status.settled:

@@ -6,8 +6,8 @@ from math import log10
 
 import altair as alt
 
-from bridgeviz import evening
-from bridgeviz.evening import Row
+from bridgeviz.board import ranking
+from bridgeviz.board.ranking import Row
 from bridgeviz.play import census
 from bridgeviz.ui.charts.base import COLOURS, MUTED, PAPER, PRESS, TIP, expr, layered, log_axis
 from bridgeviz.ui.kit.figures import Figure
@@ -22,7 +22,7 @@ def board_chart(sheet: Sheet, rows: Sequence[Row]) -> tuple[Figure, str]:
     dealt = [row for row in rows if row.start]
     in_notrump = sum(row.start.trump == "NT" for row in dealt if row.start) * 2 >= len(dealt)
     typical = log10(_typical("NT" if in_notrump else census.TRUMP))
-    most, fewest = evening.extremes(sheet.rows) or (None, None)
+    most, fewest = ranking.extremes(sheet.rows) or (None, None)
     marks = [
         {
             "step": f"{row.place}|{row.board.board or row.place}",  # two tables share a number

@@ -6,11 +6,10 @@ from htpy import Node, b, div, p, span, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import RUNG
-from bridgeviz.evening import Row
-from bridgeviz.numerals import compact, counted, scientific
+from bridgeviz.board.ranking import Row
+from bridgeviz.numerals import compact, counted, percent, scientific
 from bridgeviz.play import census
-from bridgeviz.scale import percent
-from bridgeviz.table import GLYPHS, SEAT_NAMES
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, on_or_off, one_of
 from bridgeviz.ui.kit.visit import Visit

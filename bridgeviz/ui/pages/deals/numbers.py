@@ -4,12 +4,13 @@ from math import comb
 
 from htpy import Node, b, div, h2, i, p, table, td, th, tr
 
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import DEALS, Deal
-from bridgeviz.formats.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted, parse_number, scientific
 from bridgeviz.play.examples import ORDINARY
+from bridgeviz.seats import GLYPHS, RANKS, SEAT_NAMES, SEATS, SUITS
 from bridgeviz.seeds import new_seed
-from bridgeviz.table import GLYPHS, RANKS, SEAT_NAMES, SEATS, SUITS, BridgeError
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Values, href
 from bridgeviz.ui.kit.visit import Visit

@@ -6,10 +6,17 @@ from functools import cache
 
 from htpy import Node, b, dfn, div, h2, li, ol, span, table, td, th, tr
 
-from bridgeviz.cards.odds import HANDS, Break, either_way, hand_patterns, suit_breaks, whole_odds
-from bridgeviz.numerals import counted
-from bridgeviz.scale import percent, ratio
-from bridgeviz.table import BridgeError
+from bridgeviz.cards.odds import (
+    HANDS,
+    Break,
+    either_way,
+    hand_patterns,
+    ratio,
+    suit_breaks,
+    whole_odds,
+)
+from bridgeviz.errors import BridgeError
+from bridgeviz.numerals import counted, percent
 from bridgeviz.ui.charts.bars import chances
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, between

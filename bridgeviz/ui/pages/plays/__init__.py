@@ -9,14 +9,15 @@ from bridgeviz.bidding.calls import RUNG
 from bridgeviz.bidding.calls import show as named
 from bridgeviz.bidding.formulas import overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME
-from bridgeviz.formats.board import Board
+from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted, parse_number
 from bridgeviz.play import census
 from bridgeviz.play.bounds import own_floor
-from bridgeviz.play.examples import ORDINARY, Start
+from bridgeviz.play.examples import ORDINARY
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
 from bridgeviz.seeds import new_seed
-from bridgeviz.table import BridgeError
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, href, one_of

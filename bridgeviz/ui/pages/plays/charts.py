@@ -6,9 +6,8 @@ from math import log10
 
 import altair as alt
 
-from bridgeviz.numerals import counted
+from bridgeviz.numerals import counted, part
 from bridgeviz.play.laws import Cards, show_card
-from bridgeviz.scale import part
 from bridgeviz.ui.charts.base import COLOURS, MUTED, PAPER, TIP, expr, layered, log_axis
 from bridgeviz.ui.kit.figures import Figure
 

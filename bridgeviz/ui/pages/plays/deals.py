@@ -3,9 +3,10 @@
 from htpy import Node, div
 
 from bridgeviz.cards.deals import Deal
-from bridgeviz.play.examples import EXAMPLES, Start
+from bridgeviz.play.examples import EXAMPLES
+from bridgeviz.play.laws import Start
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.seeds import new_seed
-from bridgeviz.table import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.plays.line import showing

@@ -7,7 +7,7 @@ from htpy import Element, Node, b, br, div, i, p, small, span
 from bridgeviz.numerals import scientific
 from bridgeviz.play import laws
 from bridgeviz.play.laws import Cards, Position, show_card
-from bridgeviz.table import GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.pages.plays.line import Line, showing
 from bridgeviz.ui.parts import play_count

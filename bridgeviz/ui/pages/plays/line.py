@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from bridgeviz.play import laws
-from bridgeviz.play.examples import Start, stored_count
-from bridgeviz.play.laws import Cards, IllegalCard, Position
+from bridgeviz.play.examples import stored_count
+from bridgeviz.play.laws import Cards, IllegalCard, Position, Start
 from bridgeviz.seeds import draw
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.host.counter import Status

@@ -5,11 +5,10 @@ from fractions import Fraction
 
 from htpy import Node, p
 
-from bridgeviz.numerals import counted
+from bridgeviz.numerals import counted, part
 from bridgeviz.play import laws
-from bridgeviz.play.examples import Start
-from bridgeviz.scale import part
-from bridgeviz.table import GLYPHS, SEAT_NAMES, seat_after
+from bridgeviz.play.laws import Start
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.figures import chart
 from bridgeviz.ui.kit.visit import Visit

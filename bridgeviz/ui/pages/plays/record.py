@@ -5,7 +5,7 @@ from htpy import Element, Node, b, div, p, table, td, th, tr
 from bridgeviz.numerals import compact
 from bridgeviz.play import laws
 from bridgeviz.play.laws import Trick, show_card
-from bridgeviz.table import SEAT_NAMES, seat_after
+from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.pages.plays.line import Line

@@ -4,7 +4,7 @@ from htpy import Node
 
 from bridgeviz.numerals import counted
 from bridgeviz.play.bounds import own_floor, play_bounds
-from bridgeviz.play.examples import Start
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import BRIDGE, Quantity
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.charts.series import stems

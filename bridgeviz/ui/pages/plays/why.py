@@ -9,9 +9,8 @@ from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import compact
 from bridgeviz.play import laws
 from bridgeviz.play.bounds import MOST_PLAYS, own_floor, play_bounds
-from bridgeviz.play.examples import Start
-from bridgeviz.play.laws import Position, show_card, show_cards
-from bridgeviz.table import SEAT_NAMES, seat_after
+from bridgeviz.play.laws import Position, Start, show_card, show_cards
+from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.parts import diagrams, play_count

@@ -8,9 +8,8 @@ from htpy import Node, b, p
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import show as named
 from bridgeviz.bidding.formulas import factor
-from bridgeviz.formats.board import Board
-from bridgeviz.numerals import compact, counted, parse_number
-from bridgeviz.scale import part
+from bridgeviz.board.board import Board
+from bridgeviz.numerals import compact, counted, parse_number, part
 from bridgeviz.ui.charts.auctions import breakdown_chart, mean
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls, html

@@ -9,8 +9,8 @@ from htpy import Node, button
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import PASSED_OUT, parse_contract, show, show_calls
 from bridgeviz.bidding.laws import Rules
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import counted
-from bridgeviz.table import BridgeError
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import SEE, Param, Values, between, cleared

@@ -7,9 +7,9 @@ from htpy import Node, b, div, p
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls, contract, declarer
+from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted
 from bridgeviz.seeds import new_seed
-from bridgeviz.table import BridgeError
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, cleared, one_of

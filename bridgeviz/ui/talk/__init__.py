@@ -5,17 +5,17 @@ from urllib.parse import urlencode
 from htpy import Node, div, p
 
 from bridgeviz.play.examples import FLAT
-from bridgeviz.table import GLYPHS, SEAT_NAMES
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, between, cleared, one_of
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.talk import file
-from bridgeviz.ui.pages.talk.deck import deck, panel
-from bridgeviz.ui.pages.talk.step import Occasion
-from bridgeviz.ui.pages.talk.steps import CUTS, steps
-from bridgeviz.ui.pages.talk.verdict import MOST_VOTES
 from bridgeviz.ui.parts import deal_entry, params, play_count, share
+from bridgeviz.ui.talk import file
+from bridgeviz.ui.talk.deck import deck, panel
+from bridgeviz.ui.talk.step import Occasion
+from bridgeviz.ui.talk.steps import CUTS, steps
+from bridgeviz.ui.talk.verdict import MOST_VOTES
 
 CUT = Param("cut", "full", one_of(CUTS))
 STEP = Param("step", 1, between(1, len(CUTS["full"])))

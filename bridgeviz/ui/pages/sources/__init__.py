@@ -13,8 +13,8 @@ from bridgeviz.scale import AUCTIONS
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import SEE, Param, cleared, on_or_off, one_of
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.claims import bidding, comparisons
-from bridgeviz.ui.pages.claims.claim import HOLDS, ROUGH, SLIP
+from bridgeviz.ui.pages.sources import bidding, comparisons
+from bridgeviz.ui.pages.sources.claim import HOLDS, ROUGH, SLIP
 
 TOPICS = {
     "total": ("The total", bidding.total),

@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Element, Node, article, div, fieldset, h1, h2, label, legend, li, p, section, ul
 
-from bridgeviz.ui.pages.talk import verdict
-from bridgeviz.ui.pages.talk.deck import Linker
-from bridgeviz.ui.pages.talk.step import Occasion
-from bridgeviz.ui.pages.talk.steps import steps
 from bridgeviz.ui.parts import share
+from bridgeviz.ui.talk import verdict
+from bridgeviz.ui.talk.deck import Linker
+from bridgeviz.ui.talk.step import Occasion
+from bridgeviz.ui.talk.steps import steps
 
 _WAYS_IN = {
     "See an auction picked at random": "samples",

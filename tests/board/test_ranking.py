@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from bridgeviz import Auctions, Deal, evening
+from bridgeviz import Auctions, Deal
+from bridgeviz.board import ranking
 from bridgeviz.cli import main
 from bridgeviz.commands import boards as command
 from bridgeviz.play.exact import NoCompiler, OverBudget
@@ -40,7 +41,7 @@ def test_json_is_in_the_files_order_and_a_bad_board_stops_nothing(boards):
     assert [row["count"] for row in rows] == ["160", "5808", None, None, "160"]
     assert rows[1]["auction_number"] == str(Auctions().number("4H P P P"))
     assert "held twice" in rows[2]["error"]
-    assert rows[3]["error"] == evening.NO_DEAL
+    assert rows[3]["error"] == ranking.NO_DEAL
 
 
 def test_the_flags_apply_where_there_is_no_contract_and_a_start_is_counted_once(
@@ -84,6 +85,6 @@ def test_csv(boards):
 
 
 def test_why():
-    assert "follow suit to 12 of the 13 tricks, which leaves them few" in evening.why(FLAT.deal)
-    assert evening.why(FREAK.deal).startswith("With 2 voids and 2 singletons, and a suit of 6")
-    assert "at most 2 of the 13 tricks" in evening.why(FREAK.deal)
+    assert "follow suit to 12 of the 13 tricks, which leaves them few" in ranking.why(FLAT.deal)
+    assert ranking.why(FREAK.deal).startswith("With 2 voids and 2 singletons, and a suit of 6")
+    assert "at most 2 of the 13 tricks" in ranking.why(FREAK.deal)

@@ -14,7 +14,7 @@ from bridgeviz.numerals import roughly, scientific
 from bridgeviz.ui.charts.tree import by_doubles
 from bridgeviz.ui.host.memo import breakdown, shared
 from bridgeviz.ui.kit.html import digits, joined
-from bridgeviz.ui.pages.claims.claim import (
+from bridgeviz.ui.pages.sources.claim import (
     ALL_THREE,
     ARTICLE,
     BLOG,

@@ -1,21 +1,13 @@
 """Seats, suits and strains. Each is a plain string, spelt as in PBN."""
 
+from bridgeviz.errors import BridgeError, quoted
+
 SEATS = ("N", "E", "S", "W")
 SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 SUITS = ("S", "H", "D", "C")  # as a hand is laid out
 STRAINS = ("C", "D", "H", "S", "NT")  # as bids rank
 GLYPHS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "NT": "NT"}
 RANKS = "AKQJT98765432"
-
-
-class BridgeError(ValueError):
-    """Bad input. The message is one line that names the cause, fit to show to a player."""
-
-
-def quoted(text: str, limit: int = 24) -> str:
-    """Someone's text for use in a message: one short, printable line."""
-    shown = "".join(c if c.isprintable() else " " for c in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
 
 
 def seat_after(seat: str, turns: int = 1) -> str:

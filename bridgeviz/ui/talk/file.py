@@ -10,14 +10,14 @@ from markupsafe import Markup
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.visit import Download, Visit
-from bridgeviz.ui.pages.talk import deck, verdict
-from bridgeviz.ui.pages.talk.step import Occasion
-from bridgeviz.ui.pages.talk.steps import steps
-from bridgeviz.ui.pages.talk.tale import tale
 from bridgeviz.ui.parts import play_count, share
+from bridgeviz.ui.talk import deck, verdict
+from bridgeviz.ui.talk.step import Occasion
+from bridgeviz.ui.talk.steps import steps
+from bridgeviz.ui.talk.tale import tale
 
-_UI = Path(__file__).parents[2]
-_STYLES = ("kit/static/base.css", "kit/static/controls.css", "parts/*.css", "pages/talk/*.css")
+_UI = Path(__file__).parents[1]
+_STYLES = ("kit/static/base.css", "kit/static/controls.css", "parts/*.css", "talk/*.css")
 _TALK_SCRIPTS = ("deck.js", "floor.js", "presenter.js", "saved.js")
 _KINDS = {  # a file's name, and its description
     "full": ("bridge-talk.html", "A twenty-minute talk for a bridge club."),
@@ -48,7 +48,7 @@ def saved(occasion: Occasion) -> str:
                 link(rel="icon", href="data:,"),  # or a browser asks the club's site for one
                 style[_read(*_STYLES)],
             ],
-            body(".bridgeviz")[typeset, script[_read(*(f"pages/talk/{s}" for s in scripts))]],
+            body(".bridgeviz")[typeset, script[_read(*(f"talk/{s}" for s in scripts))]],
         ]
     )
 

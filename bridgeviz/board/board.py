@@ -7,7 +7,7 @@ from bridgeviz.bidding.calls import PASSED_OUT, Calls, contract, declarer
 from bridgeviz.bidding.laws import is_over, replay
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.laws import Cards
-from bridgeviz.table import seat_after
+from bridgeviz.seats import seat_after
 
 
 @dataclass(frozen=True, slots=True)

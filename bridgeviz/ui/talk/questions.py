@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from bridgeviz import scale
+from bridgeviz import numerals, scale
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import Rules
@@ -89,7 +89,7 @@ def questions() -> tuple[Question, ...]:
         Question(
             "Could I list those in which the dealer opens 7♣?",
             f"{seven_clubs:,}",
-            f"take {scale.duration(scale.hand_seconds(seven_clubs))} without sleep, at "
+            f"take {numerals.duration(scale.hand_seconds(seven_clubs))} without sleep, at "
             f"{scale.PER_MINUTE} a minute. From any seat there are "
             f"{memo.breakdown(game, 'opening')['7C']:,}.",
             "auction?calls=7C",

@@ -10,12 +10,12 @@ from htpy import Node, b, br, div, p, span
 from bridgeviz import scale
 from bridgeviz.numerals import counted, roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS
-from bridgeviz.play.examples import Start
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.pages.talk import pictures
-from bridgeviz.ui.pages.talk.step import Step, big, held, line, passage, reveal, tile
 from bridgeviz.ui.parts import diagrams, play_count, share
+from bridgeviz.ui.talk import pictures
+from bridgeviz.ui.talk.step import Step, big, held, line, passage, reveal, tile
 
 QUESTION = "Are there more ways to bid a hand or to play it?"
 MARGIN = roughly(Fraction(AUCTIONS, MOST_PLAYS))

@@ -7,8 +7,8 @@ from bridgeviz.numerals import parse_number, roughly
 from bridgeviz.play import laws
 from bridgeviz.play.laws import Cards, IllegalCard, show_card
 from bridgeviz.scale import TOTALS
+from bridgeviz.seats import RANKS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.seeds import draw, new_seed
-from bridgeviz.table import RANKS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.visit import Visit

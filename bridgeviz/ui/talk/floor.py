@@ -13,9 +13,9 @@ from bridgeviz.bidding.laws import FULL_GAME, is_over, legal_calls, replay
 from bridgeviz.numerals import compact
 from bridgeviz.ui.charts.auctions import mean
 from bridgeviz.ui.host import memo
-from bridgeviz.ui.pages.talk.pictures import ROUTES
-from bridgeviz.ui.pages.talk.step import Step, big, line, reveal
 from bridgeviz.ui.parts import diagrams
+from bridgeviz.ui.talk.pictures import ROUTES
+from bridgeviz.ui.talk.step import Step, big, line, reveal
 
 _EXAMPLE = ("1NT", PASS, "3NT")
 

@@ -10,13 +10,13 @@ from bridgeviz.bidding.formulas import factor
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.bidding.routes import links
 from bridgeviz.numerals import counted, parse_number
-from bridgeviz.table import SEAT_NAMES, seat_after
+from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.figures import Figure, chart
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.transitions.branches import auction_tree
+from bridgeviz.ui.pages.tree.branches import auction_tree
 from bridgeviz.ui.parts import diagrams, params
 from bridgeviz.ui.parts.ladder_picker import describe, ladder_fold
 

@@ -13,7 +13,7 @@ from bridgeviz.bidding.routes import links
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import counted, superscript
 from bridgeviz.scale import AUCTIONS, Quantity
-from bridgeviz.table import seat_after
+from bridgeviz.seats import seat_after
 from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.parts.diagrams import run_of
 

@@ -24,10 +24,10 @@ from htpy import (
 from markupsafe import Markup
 
 from bridgeviz.ui.kit import html
-from bridgeviz.ui.pages.talk import floor
-from bridgeviz.ui.pages.talk.questions import questions
-from bridgeviz.ui.pages.talk.step import Occasion, Step
-from bridgeviz.ui.pages.talk.steps import CUTS
+from bridgeviz.ui.talk import floor
+from bridgeviz.ui.talk.questions import questions
+from bridgeviz.ui.talk.step import Occasion, Step
+from bridgeviz.ui.talk.steps import CUTS
 
 Linker = Callable[[str, str], Node]  # from words and a relative link into the app
 

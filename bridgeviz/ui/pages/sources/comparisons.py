@@ -3,18 +3,18 @@
 from fractions import Fraction
 from functools import cache
 
-from bridgeviz import scale
+from bridgeviz import numerals, scale
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.cards.odds import either_way, suit_breaks
-from bridgeviz.numerals import roughly, scientific
+from bridgeviz.cards.odds import either_way, ratio, suit_breaks
+from bridgeviz.numerals import percent, roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
 from bridgeviz.play.examples import FEWEST, FLAT, WHOLE_SUITS, stored_count
-from bridgeviz.scale import AUCTIONS, BRIDGE, percent, ratio
+from bridgeviz.scale import AUCTIONS, BRIDGE
 from bridgeviz.ui.host.memo import shared
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.pages.claims.claim import (
+from bridgeviz.ui.pages.sources.claim import (
     ARTICLE,
     BLOG,
     FORUM,
@@ -137,9 +137,9 @@ def size() -> list[Claim]:
             "Seven billion people with seven billion computers each, at seven billion auctions a "
             "second, need nearly 12 billion years. An earlier figure, near a trillion, was 80 "
             "times too big.",
-            f"{float(computing / scale.YEAR) / 1e9:.2f} billion years; 80 times that is "
-            f"{scale.duration(80 * computing)}.",
-            guessed(12 * 10**9 * scale.YEAR, computing),
+            f"{float(computing / numerals.YEAR) / 1e9:.2f} billion years; 80 times that is "
+            f"{numerals.duration(80 * computing)}.",
+            guessed(12 * 10**9 * numerals.YEAR, computing),
             "magnitudes?see=computers",
         ),
         Claim(
@@ -154,9 +154,9 @@ def size() -> list[Claim]:
             ARTICLE,
             "At three a minute, a year nearly lists the auctions that the dealer opens 7♣. "
             "From 6NT it takes 22 years.",
-            f"{openings['7C']:,} auctions take {scale.duration(seven_clubs)} without a break, and "
-            f"{openings['6NT']:,} take {scale.duration(six_notrump)}.",
-            holds((seven_clubs // scale.YEAR, six_notrump // scale.YEAR) == (1, 22)),
+            f"{openings['7C']:,} auctions take {numerals.duration(seven_clubs)} without a break, "
+            f"and {openings['6NT']:,} take {numerals.duration(six_notrump)}.",
+            holds((seven_clubs // numerals.YEAR, six_notrump // numerals.YEAR) == (1, 22)),
             "auction?calls=7C",
         ),
         Claim(

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import show
+from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal
-from bridgeviz.formats.board import Board
 from bridgeviz.numerals import counted
-from bridgeviz.play.examples import Start
-from bridgeviz.table import SEAT_NAMES
+from bridgeviz.play.laws import Start
+from bridgeviz.seats import SEAT_NAMES
 
 TRUMP, LEADER = "NT", "W"  # for a board that states no contract
 NO_DEAL = "The board does not give all four hands."

@@ -8,7 +8,7 @@ import altair as alt
 
 from bridgeviz.numerals import counted, scientific
 from bridgeviz.play import census
-from bridgeviz.play.examples import Start
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.charts.base import COLOURS, PRESS, TIP, TOPICS, expr, layered, log_axis
 from bridgeviz.ui.kit.address import href

@@ -5,10 +5,10 @@ from htpy import Node, div
 from bridgeviz.play.examples import FLAT
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.talk import file
-from bridgeviz.ui.pages.talk.step import Occasion
-from bridgeviz.ui.pages.talk.tale import tale
 from bridgeviz.ui.parts import params, play_count
+from bridgeviz.ui.talk import file
+from bridgeviz.ui.talk.step import Occasion
+from bridgeviz.ui.talk.tale import tale
 
 PARAMS = params.START
 

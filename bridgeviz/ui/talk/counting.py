@@ -12,10 +12,10 @@ from bridgeviz.numerals import scientific, superscript
 from bridgeviz.scale import AUCTIONS
 from bridgeviz.ui.charts.tree import by_doubles
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.pages.talk import pictures
-from bridgeviz.ui.pages.talk.pictures import ENDINGS, ROUTES, STARTS
-from bridgeviz.ui.pages.talk.step import Step, big, held, line, passage, reveal, tile
 from bridgeviz.ui.parts.diagrams import bidding_table
+from bridgeviz.ui.talk import pictures
+from bridgeviz.ui.talk.pictures import ENDINGS, ROUTES, STARTS
+from bridgeviz.ui.talk.step import Step, big, held, line, passage, reveal, tile
 
 FACTOR, FRAMES = factor(FULL_GAME), len(STARTS) * len(ENDINGS)
 _ONWARD = {

@@ -6,7 +6,7 @@ from htpy import Element, Node, div, p, strong
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import Calls
-from bridgeviz.play.examples import Start
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.kit.html import rendered
 

@@ -5,17 +5,18 @@ from fractions import Fraction
 from htpy import Node, b, div, h2, p
 
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.numerals import roughly, scientific
+from bridgeviz.numerals import percent, roughly, scientific, times
 from bridgeviz.play import census, examples
-from bridgeviz.play.examples import Start, stored_count
-from bridgeviz.scale import AUCTIONS, BRIDGE, LANDMARKS, TOTALS, Quantity, percent, times
+from bridgeviz.play.examples import stored_count
+from bridgeviz.play.laws import Start
+from bridgeviz.scale import AUCTIONS, BRIDGE, LANDMARKS, TOTALS, Quantity
 from bridgeviz.ui.charts.bars import magnitudes
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, href, one_of
 from bridgeviz.ui.kit.figures import chart
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.all_deals import shuffle
-from bridgeviz.ui.pages.all_deals.charts import by_shape, histogram
+from bridgeviz.ui.pages.every_deal import shuffle
+from bridgeviz.ui.pages.every_deal.charts import by_shape, histogram
 from bridgeviz.ui.parts import diagrams, params, play_count
 
 _STRAINS = {"notrump": "Notrump", "trumps": "With trumps"}

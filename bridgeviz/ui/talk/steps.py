@@ -1,7 +1,7 @@
 """The running order, and its cuts. Shared links rely on the steps' numbers."""
 
-from bridgeviz.ui.pages.talk import counting, floor, verdict
-from bridgeviz.ui.pages.talk.step import Occasion, Step
+from bridgeviz.ui.talk import counting, floor, verdict
+from bridgeviz.ui.talk.step import Occasion, Step
 
 # The steps of each cut, with their minutes. The story is the short cut, for someone reading alone.
 CUTS: dict[str, dict[int, float]] = {

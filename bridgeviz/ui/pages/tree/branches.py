@@ -5,7 +5,7 @@ from htpy import Node, b, details, div, li, ol, p, small, span, summary, ul
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls
 from bridgeviz.bidding.laws import Rules
-from bridgeviz.table import SEAT_NAMES, seat_after
+from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.visit import Visit

@@ -1,0 +1,1 @@
+"""One board and its edits, and a file's boards ranked."""
