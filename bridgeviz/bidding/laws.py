@@ -122,10 +122,10 @@ class IllegalCall(BridgeError):
 
     def __init__(self, place: int, call: str, why: Objection) -> None:
         super().__init__(place, call, why)  # as given, so that it can cross between processes
+        self.place, self.call, self.why = place, call, why
 
     def __str__(self) -> str:
-        place, call, why = self.args
-        return f"Call {place}, {show(call)}, is illegal: {why.value}."
+        return f"Call {self.place}, {show(self.call)}, is illegal: {self.why.value}."
 
 
 def replay(calls: Iterable[str], rules: Rules = FULL_GAME) -> Position:

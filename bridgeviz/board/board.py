@@ -34,6 +34,7 @@ class Board:
     leader: str | None = None  # to the first trick
     cards: Cards = ()  # in the order played
     revoke_at: int | None = None  # the place in `cards` of the first revoke, from 1
+    result: int | None = None  # declarer's tricks
 
     def __post_init__(self) -> None:
         if played := self.contract or self.stated_contract:

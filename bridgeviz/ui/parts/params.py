@@ -72,7 +72,7 @@ def legal_opening(visit: Visit, rules: Rules) -> Calls:
     try:
         replay(visit[AFTER], rules)
     except IllegalCall as error:
-        place = error.args[0]
+        place = error.place
         visit.overrule(AFTER, error, visit[AFTER][: place - 1] if visit.pressed else None)
     return visit[AFTER]
 
