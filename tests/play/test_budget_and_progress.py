@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bridgeviz import Deal, OverBudget, count_plays
-from bridgeviz.play import plan
+from bridgeviz.play.exact import plan
 
 ORDINARY = Deal.parse("N:52.J8432.J.AK864 AQJ98.765.KT2.J3 KT763.KQ9.A9.T75 4.AT.Q876543.Q92")
 FLAT = Deal.parse("N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62")

@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal, count_plays
-from bridgeviz.play import plan
-from bridgeviz.play.primes import PRIMES, coefficients, from_residues, primes_for
+from bridgeviz.play.exact import plan
+from bridgeviz.play.exact.primes import PRIMES, coefficients, from_residues, primes_for
 from bridgeviz.seats import RANKS, SEATS, STRAINS, SUITS, seat_after
 
 ORDINARY = "N:52.J8432.J.AK864 AQJ98.765.KT2.J3 KT763.KQ9.A9.T75 4.AT.Q876543.Q92"

@@ -16,9 +16,8 @@ from numpy.typing import NDArray
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.compiled import P, R
 from bridgeviz.play.exact import ShuttingDown
-from bridgeviz.play.laws import Cards, Position
-from bridgeviz.play.primes import from_residues
-from bridgeviz.play.shapes import (
+from bridgeviz.play.exact.primes import from_residues
+from bridgeviz.play.exact.shapes import (
     Kinds,
     Layer,
     Splits,
@@ -27,9 +26,16 @@ from bridgeviz.play.shapes import (
     number_splits,
     walk,
 )
-from bridgeviz.play.shrink import shrink
-from bridgeviz.play.suits import Suits, moves_of, pattern_matrices, side_by_side, weigh_north_south
-from bridgeviz.play.sweep import LANES, SCRATCH, Tensors, sweep
+from bridgeviz.play.exact.shrink import shrink
+from bridgeviz.play.exact.suits import (
+    Suits,
+    moves_of,
+    pattern_matrices,
+    side_by_side,
+    weigh_north_south,
+)
+from bridgeviz.play.exact.sweep import LANES, SCRATCH, Tensors, sweep
+from bridgeviz.play.laws import Cards, Position
 from bridgeviz.seats import SEATS, SUITS, seat_after
 
 # Work is counted in tensor entries passed through a trick.

@@ -11,9 +11,9 @@ from numpy import uint64 as u  # numba tests a signed index for being negative, 
 from numpy.typing import NDArray
 
 from bridgeviz.play.compiled import compiled, inlined
-from bridgeviz.play.primes import PRIMES
-from bridgeviz.play.shapes import Kinds, Layer
-from bridgeviz.play.suits import NOBODY, Suits
+from bridgeviz.play.exact.primes import PRIMES
+from bridgeviz.play.exact.shapes import Kinds, Layer
+from bridgeviz.play.exact.suits import NOBODY, Suits
 
 LANES = len(PRIMES)
 SCRATCH = 6  # tensors to a thread: a total for each suit led, and two for the trick in hand

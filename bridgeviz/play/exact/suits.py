@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.compiled import compiled
+from bridgeviz.play.exact.primes import PRIMES
+from bridgeviz.play.exact.shapes import MAX_SPLITS, Kinds, Layer, Splits
+from bridgeviz.play.exact.shrink import Matrices
 from bridgeviz.play.laws import Cards
-from bridgeviz.play.primes import PRIMES
-from bridgeviz.play.shapes import MAX_SPLITS, Kinds, Layer, Splits
-from bridgeviz.play.shrink import Matrices
 from bridgeviz.seats import RANKS, SUITS
 
 NOBODY = 4  # the winner of a move whose suit loses the trick

@@ -15,14 +15,14 @@ from bridgeviz.cards.deals import Deal
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import quoted_number
 from bridgeviz.play.bounds import play_bounds, sure_tricks
+from bridgeviz.play.exact.primes import coefficients, primes_for
 from bridgeviz.play.laws import Cards, Position, is_over, start
-from bridgeviz.play.primes import coefficients, primes_for
 from bridgeviz.seats import SUITS
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from bridgeviz.play.plan import Plan
+    from bridgeviz.play.exact.plan import Plan
 
 Progress = Callable[[int, float], None]
 BySuit = dict[str, int]  # counts of plays, by the suit of the next card
@@ -152,7 +152,7 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
 @contextmanager
 def _workers(means: Means) -> Iterator["Executor"]:
     """Threads for a count. However it ends, its memory goes back to the system."""
-    from bridgeviz.play.plan import workers  # not before now, as numba is slow to import
+    from bridgeviz.play.exact.plan import workers  # not before now, as numba is slow to import
 
     try:
         with workers(means.threads or _cores()) as pool:
@@ -167,7 +167,7 @@ def _workers(means: Means) -> Iterator["Executor"]:
 def _plan(
     position: Position, runs: Sequence[Cards], at_most: int, means: Means, pool: "Executor"
 ) -> "Plan":
-    from bridgeviz.play.plan import prepare
+    from bridgeviz.play.exact.plan import prepare
 
     plan = prepare(position, runs, primes_for(at_most), pool, lambda: means.report(0, 0.0))
     _give_back_memory()

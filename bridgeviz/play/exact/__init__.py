@@ -1,0 +1,29 @@
+"""The exact number of ways to play a deal. docs/play-orders.md explains the method."""
+
+from bridgeviz.play.exact.count import (
+    BySuit,
+    Means,
+    NoCompiler,
+    OverBudget,
+    Progress,
+    ShuttingDown,
+    count_by_suit,
+    count_by_tricks,
+    count_from,
+    count_plays,
+    count_runs,
+)
+
+__all__ = [
+    "BySuit",
+    "Means",
+    "NoCompiler",
+    "OverBudget",
+    "Progress",
+    "ShuttingDown",
+    "count_by_suit",
+    "count_by_tricks",
+    "count_from",
+    "count_plays",
+    "count_runs",
+]
