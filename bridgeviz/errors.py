@@ -1,8 +1,18 @@
-"""The error for bad input, and how its message quotes that input."""
+"""The library's errors, and how a message quotes someone's input."""
 
 
 class BridgeError(ValueError):
     """Bad input. The message is one line that names the cause, fit to show to a player."""
+
+
+class NoCompiler(BridgeError):
+    """numba will not load here, so nothing can be counted exactly. The estimate still works."""
+
+    def __str__(self) -> str:
+        return (
+            "An exact count needs the numba package, which will not load on this computer; "
+            "an estimate works without it."
+        )
 
 
 def quoted(text: str, limit: int = 24) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain, groupby
 
 from bridgeviz.play.bounds import play_bounds
-from bridgeviz.play.exact import BySuit, Means, count_runs
+from bridgeviz.play.exact import Budget, BySuit, count_runs
 from bridgeviz.play.laws import CARDS, Cards, Position, advance, finishes, legal_cards
 
 LISTED_TRICKS = 2  # so few tricks are quicker to list than to sweep
@@ -23,25 +23,25 @@ class Choices:
         self._known = known  # the ways to finish the play from there
         self._by_suit = {} if by_suit is None else by_suit
 
-    def table(self, position: Position, means: Means) -> dict[str, int]:
+    def table(self, position: Position, budget: Budget) -> dict[str, int]:
         """Each legal card in order, with the plays that it leaves."""
         # Equals come last, when their share may be simply what is left.
         suits = sorted(_suits(position), key=lambda cards: _are_equals(position, cards))
         counts: dict[str, int] = {}
         for i, cards in enumerate(suits):
-            part = means.part(i / len(suits), (i + 1) / len(suits), position.tricks_left)
+            part = budget.part(i / len(suits), (i + 1) / len(suits), position.tricks_left)
             # To tell apart every trick of every lead costs more than a sweep after the one made.
             counts |= self._cards(position, cards, part, with_followers=bool(position.trick))
         if counts:
             self._known[position] = sum(counts.values())
         return {card: counts[card] for card in legal_cards(position)}
 
-    def find(self, position: Position, number: int, means: Means) -> tuple[str, int] | None:
+    def find(self, position: Position, number: int, budget: Budget) -> tuple[str, int] | None:
         """The next card of the play with this number, and its number among that card's plays.
 
         Only the suit of that card is counted card by card.
         """
-        suits, (first, second) = _suits(position), _halves(means, position)
+        suits, (first, second) = _suits(position), _halves(budget, position)
         for cards in suits:
             if len(suits) > 1 and number > (under := self._suit_total(position, cards, first)):
                 number -= under
@@ -52,32 +52,34 @@ class Choices:
                 number -= under
         return None
 
-    def before(self, position: Position, played: str, means: Means) -> int:
+    def before(self, position: Position, played: str, budget: Budget) -> int:
         """How many plays go on with an earlier card than this one: `find` in reverse."""
-        suits, (first, second) = _suits(position), _halves(means, position)
+        suits, (first, second) = _suits(position), _halves(budget, position)
         place = next(i for i, cards in enumerate(suits) if played in cards)
         earlier = sum(self._suit_total(position, cards, first) for cards in suits[:place])
         counts = self._cards(position, suits[place], second, with_followers=True)
         return earlier + sum(counts[card] for card in suits[place][: suits[place].index(played)])
 
-    def _suit_total(self, position: Position, cards: Cards, means: Means) -> int:
+    def _suit_total(self, position: Position, cards: Cards, budget: Budget) -> int:
         if position.tricks_left <= LISTED_TRICKS:
             return sum(_listed(advance(position, card)) for card in cards)
         if position not in self._by_suit:
-            self._sweep(position, [()], None, means)
+            self._sweep(position, [()], None, budget)
         return self._by_suit[position][cards[0][0]]
 
     def _cards(
-        self, position: Position, cards: Cards, means: Means, *, with_followers: bool
+        self, position: Position, cards: Cards, budget: Budget, *, with_followers: bool
     ) -> dict[str, int]:
         """The plays that each of these cards leaves. They are all that are on offer in one suit."""
         after = {card: advance(position, card) for card in cards}
         if not all(each in self._known for each in after.values()):
-            self._learn(position, cards, means, with_followers)
-        means.report(position.tricks_left, 1.0)
+            self._learn(position, cards, budget, with_followers)
+        budget.report(position.tricks_left, 1.0)
         return {card: self._known[after[card]] for card in cards}
 
-    def _learn(self, position: Position, cards: Cards, means: Means, with_followers: bool) -> None:
+    def _learn(
+        self, position: Position, cards: Cards, budget: Budget, with_followers: bool
+    ) -> None:
         after = [advance(position, card) for card in cards]
         total = self._known_total(position, cards)
         if position.tricks_left <= LISTED_TRICKS:
@@ -85,9 +87,9 @@ class Choices:
         elif total and _are_equals(position, cards):
             self._known.update(dict.fromkeys(after, total // len(cards)))
         elif with_followers:
-            self._sweep(position, _with_followers(position, cards), total, means)
+            self._sweep(position, _with_followers(position, cards), total, budget)
         else:
-            self._sweep(position, [(card,) for card in cards], total, means)
+            self._sweep(position, [(card,) for card in cards], total, budget)
 
     def _known_total(self, position: Position, cards: Cards) -> int | None:
         """The plays that go on in these cards' suit, if that takes no sweep to find."""
@@ -99,12 +101,12 @@ class Choices:
         return None
 
     def _sweep(
-        self, position: Position, runs: list[Cards], total: int | None, means: Means
+        self, position: Position, runs: list[Cards], total: int | None, budget: Budget
     ) -> None:
         """Learn the counts along these runs of cards. `total` is their sum, if that is known."""
         at_most = total or self._known.get(position) or play_bounds(position.tricks_left)[1]
         found: Counter[Position] = Counter()
-        for run, by_suit in zip(runs, count_runs(position, runs, at_most, means), strict=True):
+        for run, by_suit in zip(runs, count_runs(position, runs, at_most, budget), strict=True):
             after = position
             for card in run:
                 after = advance(after, card)
@@ -117,8 +119,8 @@ def _suits(position: Position) -> list[Cards]:
     return [tuple(cards) for _, cards in groupby(legal_cards(position), lambda card: card[0])]
 
 
-def _halves(means: Means, position: Position) -> tuple[Means, Means]:
-    return means.part(0, 0.5, position.tricks_left), means.part(0.5, 1, position.tricks_left)
+def _halves(budget: Budget, position: Position) -> tuple[Budget, Budget]:
+    return budget.part(0, 0.5, position.tricks_left), budget.part(0.5, 1, position.tricks_left)
 
 
 def _listed(position: Position) -> int:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar, cast
 
-from bridgeviz.play.exact import NoCompiler
+from bridgeviz.errors import NoCompiler
 
 try:
     from numba import njit

@@ -10,7 +10,7 @@ from bridgeviz.cards.deals import Deal, as_deal
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import counted, quoted_number
 from bridgeviz.play.choices import Choices
-from bridgeviz.play.exact import BySuit, Means, Progress, count_by_suit, count_by_tricks
+from bridgeviz.play.exact import Budget, BySuit, Progress, count_by_suit, count_by_tricks
 from bridgeviz.play.laws import (
     Cards,
     Position,
@@ -57,7 +57,7 @@ class Plays:
         progress: Progress | None = None,
     ) -> None:
         vars(self).update(
-            vars(Means.checked(memory_mb, threads, progress)),
+            vars(Budget.checked(memory_mb, threads, progress)),
             deal=as_deal(deal),
             trump=parse_strain(trump),
             leader=parse_seat(leader),
@@ -89,15 +89,15 @@ class Plays:
         if is_over(self.position):
             return 1
         if self.position not in self._counted:
-            self._counted[self.position] = count_by_suit(self.position, self._means)
+            self._counted[self.position] = count_by_suit(self.position, self._budget)
         return sum(self._counted[self.position].values())
 
     def at(self, number: int) -> Cards:
         """The play with this number: all its cards, `after` included."""
         wanted = left = self._check_number(number)
         cards, position, choices = self.after, self.position, self._choices()
-        for means in self._shares(self._cards_left):
-            if not (found := choices.find(position, left, means)):
+        for budget in self._shares(self._cards_left):
+            if not (found := choices.find(position, left, budget)):
                 raise self._no_such_play(wanted)
             card, left = found
             cards, position = (*cards, card), advance(position, card)
@@ -109,8 +109,8 @@ class Plays:
         self._check_member(cards)
         number, position, choices = 1, self.position, self._choices()
         rest = cards[len(self.after) :]
-        for means, played in zip(self._shares(len(rest)), rest, strict=True):
-            number += choices.before(position, played, means)
+        for budget, played in zip(self._shares(len(rest)), rest, strict=True):
+            number += choices.before(position, played, budget)
             position = advance(position, played)
         return number
 
@@ -128,7 +128,7 @@ class Plays:
 
     def next_cards(self, cards: str | Iterable[str] = ()) -> dict[str, int]:
         """How many plays each legal card would leave, after `after` and then these cards."""
-        return self._choices().table(self._replay(self.after + as_cards(cards)), self._means)
+        return self._choices().table(self._replay(self.after + as_cards(cards)), self._budget)
 
     def by(self, what: str) -> dict[int, int] | dict[str, int]:
         """Counts by North-South's "tricks" in the whole play, or by the next "card".
@@ -137,11 +137,11 @@ class Plays:
         """
         if arguments.text(what, "A breakdown") not in BREAKDOWNS:
             raise BridgeError(f"{quoted(what)} is not a breakdown: use {' or '.join(BREAKDOWNS)}.")
-        return self.next_cards() if what == "card" else count_by_tricks(self.position, self._means)
+        return self.next_cards() if what == "card" else count_by_tricks(self.position, self._budget)
 
     @property
-    def _means(self) -> Means:
-        return Means(self.memory_mb, self.threads, self.progress)
+    def _budget(self) -> Budget:
+        return Budget(self.memory_mb, self.threads, self.progress)
 
     @cached_property
     def _counted(self) -> dict[Position, BySuit]:
@@ -155,13 +155,13 @@ class Plays:
     def _cards_left(self) -> int:
         return sum(map(len, self.position.hands))
 
-    def _shares(self, steps: int) -> Iterator[Means]:
-        """The means for each step of a walk, which report on the walk as a whole."""
+    def _shares(self, steps: int) -> Iterator[Budget]:
+        """The budget for each step of a walk, which report on the walk as a whole."""
         tricks, whole = self.position.tricks_left, 1 - _DECAY**steps
         for step in range(steps):
             low, high = (1 - _DECAY**step) / whole, (1 - _DECAY ** (step + 1)) / whole
-            yield self._means.part(low, high, tricks)
-        self._means.report(tricks, 1.0)
+            yield self._budget.part(low, high, tricks)
+        self._budget.report(tricks, 1.0)
 
     def _replay(self, cards: Cards) -> Position:
         return replay(start(self.deal, self.trump, self.leader), cards)

@@ -1,12 +1,9 @@
 """The exact number of ways to play a deal. docs/play-orders.md explains the method."""
 
+from bridgeviz.errors import NoCompiler
+from bridgeviz.play.exact.budget import Budget, OverBudget, Progress
 from bridgeviz.play.exact.count import (
     BySuit,
-    Means,
-    NoCompiler,
-    OverBudget,
-    Progress,
-    ShuttingDown,
     count_by_suit,
     count_by_tricks,
     count_from,
@@ -15,12 +12,11 @@ from bridgeviz.play.exact.count import (
 )
 
 __all__ = [
+    "Budget",
     "BySuit",
-    "Means",
     "NoCompiler",
     "OverBudget",
     "Progress",
-    "ShuttingDown",
     "count_by_suit",
     "count_by_tricks",
     "count_from",

@@ -4,17 +4,14 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import cache
-from math import isnan, prod
+from math import prod
 from traceback import clear_frames
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from bridgeviz import arguments
 from bridgeviz.cards.deals import Deal
-from bridgeviz.errors import BridgeError
-from bridgeviz.numerals import quoted_number
 from bridgeviz.play.bounds import play_bounds, sure_tricks
+from bridgeviz.play.exact.budget import Budget, OverBudget, Progress
 from bridgeviz.play.exact.primes import coefficients, primes_for
 from bridgeviz.play.laws import Cards, Position, is_over, start
 from bridgeviz.seats import SUITS
@@ -24,68 +21,7 @@ if TYPE_CHECKING:
 
     from bridgeviz.play.exact.plan import Plan
 
-Progress = Callable[[int, float], None]
 BySuit = dict[str, int]  # counts of plays, by the suit of the next card
-
-
-class OverBudget(BridgeError):
-    """The count needs more memory than it may use, so it did not start."""
-
-    def __init__(self, needed_mb: int, budget_mb: int) -> None:
-        super().__init__(needed_mb, budget_mb)
-        self.needed_mb, self.budget_mb = needed_mb, budget_mb
-
-    def __str__(self) -> str:
-        return (
-            f"Counting this deal exactly needs {self.needed_mb:,} MB of memory, "
-            f"and the budget is {self.budget_mb:,} MB."
-        )
-
-
-class NoCompiler(BridgeError):
-    """numba will not load here, so nothing can be counted exactly. The estimate still works."""
-
-    def __str__(self) -> str:
-        return (
-            "An exact count needs the numba package, which will not load on this computer; "
-            "an estimate works without it."
-        )
-
-
-class ShuttingDown(RuntimeError):
-    """Python will run no more threads, as when it is exiting, so the count has stopped."""
-
-
-@dataclass(frozen=True)
-class Means:
-    """The memory and threads that some counting may use, and whom it tells of its progress."""
-
-    memory_mb: int
-    threads: int | None
-    progress: Progress | None
-
-    @classmethod
-    def checked(cls, memory_mb: int, threads: int | None, progress: Progress | None) -> Self:
-        if not isinstance(memory_mb, float) or isnan(memory_mb):  # a fraction or infinity will do
-            memory_mb = arguments.whole_number(memory_mb, "memory_mb")
-        if threads is not None and (threads := arguments.whole_number(threads, "threads")) < 1:
-            raise BridgeError(f"A count needs at least one thread, not {quoted_number(threads)}.")
-        if progress is not None and not callable(progress):
-            raise arguments.wrong_type(progress, "progress", "a function")
-        return cls(memory_mb, threads, progress)
-
-    def report(self, tricks: int, fraction: float) -> None:
-        if self.progress:
-            self.progress(tricks, fraction)
-
-    def part(self, low: float, high: float, tricks: int) -> Self:
-        """For the work from fraction `low` to `high` of a job, which covers so many tricks."""
-
-        def progress(_: int, fraction: float) -> None:
-            done = high if fraction == 1 else low + fraction * (high - low)
-            self.report(int(done * tricks), done)
-
-        return replace(self, progress=progress)
 
 
 def count_plays(
@@ -102,33 +38,33 @@ def count_plays(
     `progress` is called often, on the caller's thread, with the tricks done and the fraction of
     the work done. An exception from it stops the count. `threads` defaults to one for each core.
     """
-    return count_from(start(deal, trump, leader), Means.checked(memory_mb, threads, progress))
+    return count_from(start(deal, trump, leader), Budget.checked(memory_mb, threads, progress))
 
 
-def count_from(position: Position, means: Means) -> int:
+def count_from(position: Position, budget: Budget) -> int:
     """The ways to finish the play."""
-    return 1 if is_over(position) else sum(count_by_suit(position, means).values())
+    return 1 if is_over(position) else sum(count_by_suit(position, budget).values())
 
 
-def count_by_suit(position: Position, means: Means) -> BySuit:
+def count_by_suit(position: Position, budget: Budget) -> BySuit:
     """The ways to finish a play that is not yet over."""
-    return count_runs(position, [()], play_bounds(position.tricks_left)[1], means)[0]
+    return count_runs(position, [()], play_bounds(position.tricks_left)[1], budget)[0]
 
 
 def count_runs(
-    position: Position, runs: Sequence[Cards], at_most: int, means: Means
+    position: Position, runs: Sequence[Cards], at_most: int, budget: Budget
 ) -> list[BySuit]:
     """The ways to finish the play after each run of cards, from one sweep.
 
     The runs continue the trick in hand and do not end the play. They are equally long, and their
     cards are of one suit. No count may exceed `at_most`, which decides the primes.
     """
-    with _workers(means) as pool:
-        counts = _plan(position, runs, at_most, means, pool).carry_out(pool, means.report)
+    with _workers(budget) as pool:
+        counts = _plan(position, runs, at_most, budget, pool).carry_out(pool, budget.report)
     return [dict(zip(SUITS, run, strict=True)) for run in counts]
 
 
-def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
+def count_by_tricks(position: Position, budget: Budget) -> dict[int, int]:
     """The ways to finish the play, by the tricks that North-South end with.
 
     They are the coefficients of a polynomial, and each sweep gives one of its values.
@@ -138,11 +74,11 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
     tricks = position.tricks_left
     ours, theirs = sure_tricks(position, "NS"), sure_tricks(position, "EW")
     sweeps = tricks - ours - theirs + 1  # one for each result that might come about
-    with _workers(means) as pool:
-        plan = _plan(position, [()], play_bounds(tricks)[1], means, pool)
+    with _workers(budget) as pool:
+        plan = _plan(position, [()], play_bounds(tricks)[1], budget, pool)
         values = []
         for x in range(1, sweeps + 1):
-            part = means.part((x - 1) / sweeps, x / sweeps, tricks)
+            part = budget.part((x - 1) / sweeps, x / sweeps, tricks)
             (by_suit,) = plan.weighted(x).carry_out(pool, part.report)
             values.append(sum(by_suit) * pow(x, -ours, prod(plan.primes)))
     groups = enumerate(coefficients(values, plan.primes), position.north_south + ours)
@@ -150,12 +86,12 @@ def count_by_tricks(position: Position, means: Means) -> dict[int, int]:
 
 
 @contextmanager
-def _workers(means: Means) -> Iterator["Executor"]:
+def _workers(budget: Budget) -> Iterator["Executor"]:
     """Threads for a count. However it ends, its memory goes back to the system."""
     from bridgeviz.play.exact.plan import workers  # not before now, as numba is slow to import
 
     try:
-        with workers(means.threads or _cores()) as pool:
+        with workers(budget.threads or _cores()) as pool:
             yield pool
     except BaseException as stop:
         clear_frames(stop.__traceback__)  # or whoever keeps the exception keeps the arrays too
@@ -165,14 +101,14 @@ def _workers(means: Means) -> Iterator["Executor"]:
 
 
 def _plan(
-    position: Position, runs: Sequence[Cards], at_most: int, means: Means, pool: "Executor"
+    position: Position, runs: Sequence[Cards], at_most: int, budget: Budget, pool: "Executor"
 ) -> "Plan":
     from bridgeviz.play.exact.plan import prepare
 
-    plan = prepare(position, runs, primes_for(at_most), pool, lambda: means.report(0, 0.0))
+    plan = prepare(position, runs, primes_for(at_most), pool, lambda: budget.report(0, 0.0))
     _give_back_memory()
-    if (needed_mb := plan.memory_mb(means.threads or _cores())) > means.memory_mb:
-        raise OverBudget(needed_mb, means.memory_mb)
+    if (needed_mb := plan.memory_mb(budget.threads or _cores())) > budget.memory_mb:
+        raise OverBudget(needed_mb, budget.memory_mb)
     return plan
 
 

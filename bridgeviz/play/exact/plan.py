@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.play.compiled import P, R
-from bridgeviz.play.exact import ShuttingDown
 from bridgeviz.play.exact.primes import from_residues
 from bridgeviz.play.exact.shapes import (
     Kinds,
@@ -118,6 +117,10 @@ class Plan:
             Tensors(axes, start, block[-start[-1] :] if trick % 2 else block[: start[-1]])
             for trick, (axes, start) in enumerate(zip(self.axes, self.start, strict=True))
         ]
+
+
+class ShuttingDown(RuntimeError):
+    """Python will run no more threads, as when it is exiting, so the count has stopped."""
 
 
 class _Pool(ThreadPoolExecutor):

@@ -10,7 +10,7 @@ from htpy import Node, br, div, label, p, progress
 from bridgeviz.numerals import counted, scientific
 from bridgeviz.play import laws
 from bridgeviz.play.estimate import Estimate, estimate_plays
-from bridgeviz.play.exact import Means, Progress, count_from
+from bridgeviz.play.exact import Budget, Progress, count_from
 from bridgeviz.play.examples import stored_count
 from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
@@ -48,10 +48,10 @@ def effort(position: laws.Position) -> float:
     return sum(length * length for length in lengths.values()) * exp2(max(shortness, 0))
 
 
-def means(progress: Progress) -> Means:
+def means(progress: Progress) -> Budget:
     """What a question on the queue may count with, once the compiler is ready."""
     counter.compile_once()
-    return Means(counter.memory_mb(), counter.threads(), progress)
+    return Budget(counter.memory_mb(), counter.threads(), progress)
 
 
 def ask(visit: Visit, question: Question, patient: bool = False) -> Status:
