@@ -15,7 +15,7 @@ from pathlib import Path
 from bridgeviz import Deal, count_plays
 from bridgeviz.board.board import Board
 from bridgeviz.cli import main as bridgeviz
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn.writer import write_pbn
 
 BOARDS = 32
 NOISE = 0.05  # between two runs of the same counts

@@ -16,7 +16,7 @@ from urllib.parse import quote
 from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn.writer import write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, MAX_TYPED_CHARS, read_boards
 from bridgeviz.play import laws
 from bridgeviz.seats import STRAINS, SUITS

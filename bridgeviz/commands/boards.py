@@ -12,9 +12,9 @@ from bridgeviz.board.ranking import Row
 from bridgeviz.commands.flags import SEAT, STRAIN, Commands, add_memory
 from bridgeviz.commands.output import print_json_list, progress_bar, remark, stopping_at_once
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.notation import LANGUAGES
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
 from bridgeviz.formats.spreadsheet import write_csv
+from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import compact
 from bridgeviz.play.exact import NoCompiler, OverBudget, Progress, count_plays
 from bridgeviz.play.laws import Start

@@ -8,10 +8,11 @@ from itertools import islice
 from bridgeviz import arguments
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats import lin, links, other_formats, pbn
-from bridgeviz.formats.notation import notation
+from bridgeviz.formats import lin, links, other_formats
+from bridgeviz.formats.pbn import reader as pbn
 from bridgeviz.formats.records import noting
-from bridgeviz.formats.typed import read_typed
+from bridgeviz.formats.typed.notation import notation
+from bridgeviz.formats.typed.reader import read_typed
 from bridgeviz.seats import parse_seat
 
 MAX_FILE_BYTES = 5 * 2**20

@@ -6,7 +6,7 @@ import pytest
 
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.pbn_writer import file_name, write_pbn
+from bridgeviz.formats.pbn.writer import file_name, write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
 
 DEAL = "N:AK852.9753.T4.JT JT4.KQT.A62.AQ96 Q.82.QJ9753.8732 9763.AJ64.K8.K54"

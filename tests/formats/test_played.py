@@ -4,7 +4,7 @@ import pytest
 
 from bridgeviz import Deal
 from bridgeviz.board.board import Board
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn.writer import write_pbn
 from bridgeviz.formats.reader import read_boards
 
 DEAL = "N:AK852.9753.T4.JT JT4.KQT.A62.AQ96 Q.82.QJ9753.8732 9763.AJ64.K8.K54"

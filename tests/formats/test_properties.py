@@ -12,9 +12,9 @@ from bridgeviz.bidding.laws import Position, advance, legal_calls, replay
 from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.notation import LANGUAGES
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn.writer import write_pbn
 from bridgeviz.formats.reader import read_boards
+from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.play import laws
 from bridgeviz.seats import SEATS, STRAINS, seat_after
 

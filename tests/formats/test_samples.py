@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn.writer import write_pbn
 from bridgeviz.formats.reader import read_boards
 from bridgeviz.play.laws import show_card
 from bridgeviz.seats import GLYPHS, SUITS, seat_after

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.notation import LANGUAGES, example
 from bridgeviz.formats.reader import read_boards
+from bridgeviz.formats.typed.notation import LANGUAGES, example
 
 
 def table(name):

@@ -9,7 +9,7 @@ import pytest
 from bridgeviz import Auctions, Deal
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.pbn_writer import write_pbn
+from bridgeviz.formats.pbn.writer import write_pbn
 from bridgeviz.play import census, laws
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.pages.boards.counting import MOST_BOARDS

@@ -10,9 +10,9 @@ from htpy import Node
 
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.notation import LANGUAGES, example
-from bridgeviz.formats.pbn_writer import file_name, write_pbn
+from bridgeviz.formats.pbn.writer import file_name, write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
+from bridgeviz.formats.typed.notation import LANGUAGES, example
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.kit.visit import Download, Visit

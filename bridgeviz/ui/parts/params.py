@@ -6,7 +6,7 @@ from typing import Any
 from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls
 from bridgeviz.bidding.laws import IllegalCall, Rules, parse_doubling, replay
 from bridgeviz.cards.deals import Deal
-from bridgeviz.formats.notation import LANGUAGES
+from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
 from bridgeviz.play.laws import parse_cards
 from bridgeviz.seats import parse_seat, parse_strain

@@ -13,8 +13,8 @@ from bridgeviz.formats.labels import (
     strain_or_none,
     vulnerable_or_none,
 )
-from bridgeviz.formats.pbn_games import UNKNOWN, Game, games
-from bridgeviz.formats.pbn_play import with_section
+from bridgeviz.formats.pbn.games import UNKNOWN, Game, games
+from bridgeviz.formats.pbn.play import with_section
 from bridgeviz.formats.records import filled, noting
 from bridgeviz.seats import SEAT_NAMES, seat_after
 

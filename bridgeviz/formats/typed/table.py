@@ -6,8 +6,8 @@ from itertools import dropwhile, pairwise
 from bridgeviz.bidding.calls import PASS, Calls
 from bridgeviz.errors import BridgeError
 from bridgeviz.formats.auction import ALL_PASS
-from bridgeviz.formats.seating import by_seats, by_sides, closed
-from bridgeviz.formats.typed_words import Kind, Line, Word
+from bridgeviz.formats.typed.seating import by_seats, by_sides, closed
+from bridgeviz.formats.typed.words import Kind, Line, Word
 from bridgeviz.seats import seat_after
 
 _RULES = "\t|;,"  # what stands between cells copied from a spreadsheet or a forum

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, RUNG
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.notation import LANGUAGES, notation
+from bridgeviz.formats.typed.notation import LANGUAGES, notation
 
 
 class Kind(Enum):

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from bridgeviz.bidding.calls import RUNG, show
-from bridgeviz.formats.typed_words import Kind, Line, Word, looks_like_call, not_a_call
+from bridgeviz.formats.typed.words import Kind, Line, Word, looks_like_call, not_a_call
 
 
 def note_readings(lines: list[Line], language: str) -> list[tuple[list[Line], str | None]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bridgeviz.bidding.calls import PASS, RUNG, Calls
 from bridgeviz.formats.auction import ALL_PASS
-from bridgeviz.formats.typed_words import Word
+from bridgeviz.formats.typed.words import Word
 from bridgeviz.seats import SEATS
 
 AS_PARTNERS = "Read as two partners' calls, with the opponents passing throughout."

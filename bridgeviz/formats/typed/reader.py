@@ -11,14 +11,14 @@ from bridgeviz.bidding.laws import IllegalCall, Objection
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, legal_auction
-from bridgeviz.formats.notation import plain
 from bridgeviz.formats.records import compared, noting
-from bridgeviz.formats.seating import Reading, by_seats, closed, readings
-from bridgeviz.formats.typed_labels import particulars
-from bridgeviz.formats.typed_lines import auction_lines, holds_bid, may_matter
-from bridgeviz.formats.typed_notes import note_readings
-from bridgeviz.formats.typed_table import read_table
-from bridgeviz.formats.typed_words import Kind, Line, Word, not_a_call
+from bridgeviz.formats.typed.labels import particulars
+from bridgeviz.formats.typed.lines import auction_lines, holds_bid, may_matter
+from bridgeviz.formats.typed.notation import plain
+from bridgeviz.formats.typed.notes import note_readings
+from bridgeviz.formats.typed.seating import Reading, by_seats, closed, readings
+from bridgeviz.formats.typed.table import read_table
+from bridgeviz.formats.typed.words import Kind, Line, Word, not_a_call
 from bridgeviz.seats import SEAT_NAMES, SEATS
 
 

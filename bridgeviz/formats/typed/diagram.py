@@ -4,9 +4,9 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from bridgeviz.formats.diagram_hands import Hand, Span, blanked, find_hands
 from bridgeviz.formats.hands import Hands
-from bridgeviz.formats.notation import notation
+from bridgeviz.formats.typed.hands import Hand, Span, blanked, find_hands
+from bridgeviz.formats.typed.notation import notation
 from bridgeviz.seats import SEAT_NAMES, SEATS, seat_after
 
 ONE_BOARD = "Typed text holds one board. For several deals, use a PBN or LIN file."

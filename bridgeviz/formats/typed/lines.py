@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from bridgeviz.bidding.calls import RUNG
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.typed_labels import blank
-from bridgeviz.formats.typed_words import Kind, Line, languages_with, looks_like_bid, words
+from bridgeviz.formats.typed.labels import blank
+from bridgeviz.formats.typed.words import Kind, Line, languages_with, looks_like_bid, words
 
 _MOST_CALLS = 1500  # with their dashes and notes; the longest auction has 319
 _FOOTNOTE = re.compile(r" *(?:[*†!]+|[(\[]?[0-9a-z][)\]]|[0-9][.:])")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bridgeviz.formats.notation import HONOURS
+from bridgeviz.formats.typed.notation import HONOURS
 from bridgeviz.seats import GLYPHS, SUITS
 
 Span = tuple[int, int]

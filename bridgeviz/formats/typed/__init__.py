@@ -1,0 +1,1 @@
+"""Auctions and hands as players type or paste them."""
