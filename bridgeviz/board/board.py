@@ -1,21 +1,36 @@
-"""One board at one table, as much of it as the input gave."""
+"""One board at one table, and the edits that make another from it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from bridgeviz.bidding.calls import PASSED_OUT, Calls, contract, declarer
+from bridgeviz.bidding.calls import PASSED_OUT, Calls, as_calls, contract, declarer, show
 from bridgeviz.bidding.laws import is_over, replay
 from bridgeviz.cards.deals import Deal
-from bridgeviz.play.laws import Cards
-from bridgeviz.seats import seat_after
+from bridgeviz.numerals import counted
+from bridgeviz.play import laws
+from bridgeviz.play.laws import Cards, IllegalCard, Start
+from bridgeviz.seats import SEAT_NAMES, seat_after
+
+BOOK = 6  # the tricks before those that a bid names
+
+
+class Terms(NamedTuple):
+    """What a deal is played in: the trump suit or "NT", who leads, and the contract's level."""
+
+    trump: str = "NT"
+    leader: str = "W"
+    level: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """No field holds free text from the input, so a player's name cannot travel in one.
+    """A board's deal, auction and play, as much of each as is known.
 
     A contract settles `trump`. The first card played settles `leader`, or else the declarer does.
-    Give them only where there is no contract, or for an ending.
+    Give them only where there is no contract, or for an ending. No field holds free text from the
+    input, so a player's name cannot travel in one.
     """
 
     board: str | None = None  # its number
@@ -35,9 +50,10 @@ class Board:
     cards: Cards = ()  # in the order played
     revoke_at: int | None = None  # the place in `cards` of the first revoke, from 1
     result: int | None = None  # declarer's tricks
+    as_if: Terms | None = None  # other terms than the auction's, in which `cards` are played
 
     def __post_init__(self) -> None:
-        if played := self.contract or self.stated_contract:
+        if played := self.final_contract:
             object.__setattr__(self, "trump", strain_of(played))
         is_passed_out = played == PASSED_OUT and not self.cards
         object.__setattr__(self, "leader", None if is_passed_out else self._leader())
@@ -50,8 +66,15 @@ class Board:
         return self.lawful_leader or self.leader
 
     @property
+    def name(self) -> str | None:
+        """Such as "Board 6" or "Board 6, Closed"; None if it has no number."""
+        if not self.board:
+            return None
+        return f"Board {self.board}, {self.table}" if self.table else f"Board {self.board}"
+
+    @property
     def contract(self) -> str | None:
-        """That of the calls, once they are finished."""
+        """The contract that the calls reach, once they are finished."""
         return _contract(tuple(self.calls))
 
     @property
@@ -59,10 +82,59 @@ class Board:
         return declarer(self.calls, self.dealer) if self.dealer and self.contract else None
 
     @property
+    def final_contract(self) -> str | None:
+        """The contract of the calls, or else the one that is stated."""
+        return self.contract or self.stated_contract
+
+    @property
+    def final_declarer(self) -> str | None:
+        return self.declarer or self.stated_declarer
+
+    @property
+    def level(self) -> int | None:
+        played = self.final_contract
+        return int(played[0]) if played and played != PASSED_OUT else None
+
+    @property
+    def contract_in_words(self) -> str | None:
+        """Such as "4♠X by North" or "Passed out"."""
+        played, seat = self.final_contract, self.final_declarer
+        if played == PASSED_OUT:
+            return "Passed out"
+        if played and seat:
+            return f"{show(played)} by {SEAT_NAMES[seat]}"
+        return show(played) if played else None
+
+    @property
+    def result_in_words(self) -> str | None:
+        """Such as "11 tricks, made with 1 overtrick" or "8 tricks, down 2"."""
+        if self.result is None:
+            return None
+        tricks = counted(self.result, "trick")
+        if not self.level:
+            return tricks
+        over = self.result - BOOK - self.level
+        if over < 0:
+            return f"{tricks}, down {-over}"
+        return f"{tricks}, made with {counted(over, 'overtrick')}" if over else f"{tricks}, made"
+
+    @property
     def lawful_leader(self) -> str | None:
         """The player on declarer's left."""
-        seat = self.declarer or self.stated_declarer
-        return seat_after(seat) if seat else None
+        return seat_after(self.final_declarer) if self.final_declarer else None
+
+    @property
+    def terms(self) -> Terms:
+        """What the cards are played in: notrump with West on lead, where nothing says otherwise."""
+        usual = Terms()
+        return self.as_if or Terms(
+            self.trump or usual.trump, self.leader or usual.leader, self.level
+        )
+
+    @property
+    def start(self) -> Start | None:
+        """What the play starts from, if the hands are known."""
+        return Start(self.deal, self.terms.trump, self.terms.leader) if self.deal else None
 
     @property
     def lawful_cards(self) -> Cards:
@@ -73,9 +145,76 @@ class Board:
     def is_ending(self) -> bool:
         return self.deal is not None and self.deal.tricks < 13
 
+    def with_calls(self, calls: str | Iterable[str]) -> "Board":
+        """This board with another auction. The play stays if its trumps and leader do."""
+        replay(calls := as_calls(calls))
+        return self._bid(calls, self.dealer or "N") if calls != self.calls else self
+
+    def with_dealer(self, dealer: str) -> "Board":
+        """This board with its calls begun by another seat. The play stays if its leader does."""
+        return self._bid(self.calls, dealer) if dealer != self.dealer else self
+
+    def with_cards(self, cards: str | Iterable[str]) -> "Board":
+        """This board with another play, or IllegalCard. The result goes with the old play."""
+        if (cards := laws.as_cards(cards)) == self.cards:
+            return self
+        if self.start:
+            laws.replay(laws.start(*self.start), cards)
+        board = replace(self, cards=cards, revoke_at=None, result=None)
+        if self.as_if or self.final_contract == PASSED_OUT:
+            return replace(board, as_if=self.terms)
+        return replace(board, trump=self.terms.trump, leader=self.terms.leader)
+
+    def with_deal(self, deal: Deal) -> "Board":
+        """This board with other hands. The auction stays, and the play as far as it is legal."""
+        if deal == self.deal:
+            return self
+        cards = self.lawful_cards
+        try:
+            laws.replay(laws.start(deal, self.terms.trump, self.terms.leader), cards)
+        except IllegalCard as error:
+            cards = cards[: error.place - 1]
+        return replace(self, deal=deal, cards=cards, revoke_at=None, warning=None, error=None)
+
+    def with_terms(self, terms: Terms) -> "Board":
+        """This board with no card played yet, in these terms. A finished auction stays as it is."""
+        if terms == self.terms:
+            return self
+        board = self._unplayed(self.calls, self.dealer)
+        if board.contract:
+            return board if terms == board.terms else replace(board, as_if=terms)
+        trump, leader, level = terms
+        if level:
+            seat = seat_after(leader, 3)
+            board = replace(board, stated_contract=f"{level}{trump}", stated_declarer=seat)
+        return replace(board, trump=trump, leader=leader)
+
+    def as_bid(self) -> "Board":
+        """This board less any play that was made in other terms than the auction's."""
+        return self._unplayed(self.calls, self.dealer) if self.as_if else self
+
+    def _bid(self, calls: Calls, dealer: str) -> "Board":
+        board = self._unplayed(calls, dealer)
+        if not (self.contract or board.contract):  # so no auction has a say in the play
+            return replace(self, calls=calls, dealer=dealer, reading=None, other=None)
+        leader = self.lawful_leader or self.leader
+        if self.as_if or (board.trump, board.lawful_leader) != (self.trump, leader):
+            return board
+        return replace(board, cards=self.cards, revoke_at=self.revoke_at, result=self.result)
+
+    def _unplayed(self, calls: Calls, dealer: str | None) -> "Board":
+        board = Board(self.board, dealer, self.deal, calls, table=self.table)
+        leader = self.leader if self.is_ending else None  # no auction says who won the last trick
+        return replace(board, vulnerable=self.vulnerable, leader=leader)
+
     def as_json(self) -> dict[str, object]:
-        """Nine keys always, with a deal only if it has 52 cards; the rest where they apply."""
+        """The board as `bridgeviz read` gives it.
+
+        Nine keys are always there, with a deal only if it has 52 cards; the rest where they apply.
+        """
         extras = {
+            "vulnerable": self.vulnerable,
+            "result": self.result,
             "revoke_at": self.revoke_at,
             "warning": self.warning,
             "error": self.error,
@@ -92,7 +231,7 @@ class Board:
             "trump": self.trump,
             "leader": self.leader,
             "cards": list(self.cards),
-        } | {key: value for key, value in extras.items() if value}
+        } | {key: value for key, value in extras.items() if value or value == 0}
 
 
 def strain_of(played: str) -> str | None:
