@@ -1,0 +1,67 @@
+"""A board as a newspaper column, to take home as text or as a picture.
+
+Nothing here counts the play: the caller gives that count, if it has one.
+"""
+
+from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.board.board import Board
+from bridgeviz.board.diagram import diagram, spaced
+from bridgeviz.cards.compass import Line, as_text
+from bridgeviz.numerals import counted
+from bridgeviz.play.laws import show_card
+from bridgeviz.seats import SEAT_NAMES
+
+_FULL_GAME = Auctions()
+_TRUMPS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+def column_text(board: Board, plays: int | None = None, exact: bool = True) -> str:
+    """The column as plain text. `plays` is the count of `board.start`, exact or an estimate."""
+    return as_text(_column(board, plays, exact)) + "\n"
+
+
+def column_picture(board: Board, plays: int | None = None, exact: bool = True) -> bytes:
+    """The same column as a PNG."""
+    from bridgeviz.board.picture import png  # brings in Pillow
+
+    return png(_column(board, plays, exact))
+
+
+def _column(board: Board, plays: int | None, exact: bool) -> list[Line]:
+    first = _ways_to_play(board, plays, exact) if plays else _auction_number(board)
+    second = f"The number of ways to bid any deal has {_digits(_FULL_GAME.count)}."
+    return spaced(
+        diagram(board.name, board.dealer, board.vulnerable, board.deal, board.calls),
+        _outcome(board),
+        [Line({0: f"{first} {second}".strip()})],
+    )
+
+
+def _outcome(board: Board) -> list[Line]:
+    is_led = board.cards and not board.as_if  # or else the cards belong to another contract
+    facts = {
+        "Contract": board.contract_in_words,
+        "Lead": show_card(board.cards[0]) if is_led else None,
+        "Result": board.result_in_words,
+    }
+    return [Line({0: f"{label}: {fact}"}) for label, fact in facts.items() if fact]
+
+
+def _ways_to_play(board: Board, plays: int, exact: bool) -> str:
+    trump, leader, _ = board.terms
+    strain = "In notrump, with" if trump == "NT" else f"With {_TRUMPS[trump]} as trumps and"
+    terms = f"{strain} {SEAT_NAMES[leader]} on lead"
+    if not exact:
+        return f"{terms}, the number of ways to play these cards has an estimated {_digits(plays)}."
+    size = f", a number of {_digits(plays)}" if plays >= 10**6 else ""
+    return f"{terms}, these cards can be played in {counted(plays, 'way')}{size}."
+
+
+def _auction_number(board: Board) -> str:
+    if not board.contract:
+        return ""
+    return f"In a list of all auctions, this one is number {_FULL_GAME.number(board.calls):,}."
+
+
+def _digits(count: int) -> str:
+    return counted(len(str(count)), "digit")

@@ -1,0 +1,52 @@
+"""A board's diagram, as a newspaper prints it: the heading, the compass and the auction.
+
+It takes a board's parts, so that a `Board` can show itself with it.
+"""
+
+from bridgeviz.bidding.calls import Calls, show
+from bridgeviz.cards.compass import Line, compass
+from bridgeviz.cards.deals import Deal
+from bridgeviz.seats import SEAT_NAMES
+
+_VULNERABLE = {"None": "Neither", "NS": "North-South", "EW": "East-West", "All": "Both"}
+_SEATS = ("W", "N", "E", "S")  # as an auction's columns run
+_COLUMNS = (0, 8, 16, 24)
+
+
+def diagram(
+    name: str | None, dealer: str | None, vulnerable: str | None, deal: Deal | None, calls: Calls
+) -> list[Line]:
+    """The lines of whichever parts the board has."""
+    return spaced(
+        _heading(name, dealer, vulnerable),
+        compass(deal.hands) if deal else [],
+        _auction(calls, dealer) if calls else [],
+    )
+
+
+def spaced(*blocks: list[Line]) -> list[Line]:
+    """The blocks that have any lines, with an empty line between them."""
+    return [line for block in blocks if block for line in (Line({}), *block)][1:]
+
+
+def _heading(name: str | None, dealer: str | None, vulnerable: str | None) -> list[Line]:
+    lines = [Line({0: name}, is_heading=True)] if name else []
+    if dealer:
+        lines.append(Line({0: f"Dealer {SEAT_NAMES[dealer]}"}))
+    if vulnerable:
+        lines.append(Line({0: f"{_VULNERABLE[vulnerable]} vulnerable"}))
+    return lines
+
+
+def _auction(calls: Calls, dealer: str | None) -> list[Line]:
+    """A table with the first call under the dealer. With no dealer, it can name no seats."""
+    # Dashes keep the first call in its column where a web page closes up the spaces.
+    cells = ["-"] * _SEATS.index(dealer or "W") + [show(call) for call in calls]
+    rounds = [_row(cells[first : first + 4]) for first in range(0, len(cells), 4)]
+    if not dealer:
+        return rounds
+    return [_row([SEAT_NAMES[seat] for seat in _SEATS], is_heading=True), *rounds]
+
+
+def _row(cells: list[str], is_heading: bool = False) -> Line:
+    return Line(dict(zip(_COLUMNS, cells, strict=False)), is_heading)
