@@ -7,14 +7,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import show
-from bridgeviz.board.board import Board
+from bridgeviz.bidding.calls import PASSED_OUT
+from bridgeviz.board.board import Board, Terms
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import counted
 from bridgeviz.play.laws import Start
-from bridgeviz.seats import SEAT_NAMES
 
-TRUMP, LEADER = "NT", "W"  # for a board that states no contract
+TRUMP, LEADER, _ = Terms()  # for a board that states no contract
 NO_DEAL = "The board does not give all four hands."
 
 _FULL_GAME = Auctions()
@@ -27,29 +26,31 @@ def start_of(board: Board, trump: str = TRUMP, leader: str = LEADER) -> Start | 
 
 
 class Row(NamedTuple):
-    """One board of a file, and its play orders once they are counted."""
+    """One board of a file, and its ways to play once they are counted."""
 
     place: int  # in the file, from 1
     board: Board
     start: Start | None
     plays: int | None = None
     exact: bool = True  # or `plays` is an estimate
+    others: "tuple[Row, ...]" = ()  # in a ranking, the other tables that played it the same way
+
+    @property
+    def tables(self) -> "tuple[Row, ...]":
+        return self._replace(others=()), *self.others
 
     @property
     def name(self) -> str:
-        """Such as "Board 6" or "Board 6, Closed"; "No. 3 in the file" if it has no number."""
-        number, table = self.board.board, self.board.table
-        name = f"Board {number}" if number else f"No. {self.place} in the file"
-        return f"{name}, {table}" if table else name
+        """The board's own name, or "No. 3 in the file". Several tables share the board's number."""
+        if self.others and self.board.board:
+            return f"Board {self.board.board}"
+        return self.board.name or f"No. {self.place} in the file"
 
     @property
-    def contract(self) -> str | None:
-        """Such as "4♠X by North", from the calls or else as the file states it."""
-        contract = self.board.contract or self.board.stated_contract
-        declarer = self.board.declarer or self.board.stated_declarer
-        if contract and declarer:
-            return f"{show(contract)} by {SEAT_NAMES[declarer]}"
-        return show(contract) if contract else None
+    def contract(self) -> str:
+        """The contracts of its tables, such as "4♠X by North and 3♠ by North"."""
+        contracts = dict.fromkeys(row.board.contract_in_words for row in self.tables)
+        return " and ".join(filter(None, contracts))
 
     @property
     def auction_length(self) -> int | None:
@@ -57,7 +58,7 @@ class Row(NamedTuple):
 
     @property
     def auction_number(self) -> int | None:
-        """Among all auctions. Only a finished one has a number."""
+        """The auction's number among all auctions, if it is finished."""
         return _FULL_GAME.number(self.board.calls) if self.board.contract else None
 
     @property
@@ -66,13 +67,14 @@ class Row(NamedTuple):
         return self.board.error or (None if self.start else NO_DEAL)
 
     def as_cells(self) -> dict[str, object]:
-        """For `write_csv`."""
+        """The row as the columns of a CSV file."""
         deal, trump, leader = self.start or (None, None, None)
+        passed_out = self.board.final_contract == PASSED_OUT
         kind = "exact" if self.exact else "estimate"
         return {
             "Board": self.board.board,
             "Table": self.board.table,
-            "Contract": self.contract,
+            "Contract": PASSED_OUT if passed_out else self.board.contract_in_words,
             "Trumps": trump,
             "Leader": leader,
             "Play orders": self.plays,
@@ -98,13 +100,21 @@ def starts_of(rows: Iterable[Row]) -> list[Start]:
     return list(dict.fromkeys(row.start for row in rows if row.start))
 
 
+def merged(rows: Iterable[Row]) -> list[Row]:
+    """Each board once for each way it was played: tables with its trumps and leader share a row."""
+    tables: dict[object, list[Row]] = {}
+    for row in rows:
+        tables.setdefault((row.board.board, row.start or row.place), []).append(row)
+    return [first._replace(others=tuple(others)) for first, *others in tables.values()]
+
+
 def ranked(rows: Iterable[Row]) -> list[Row]:
-    """The most play orders first, and the rows with no count last."""
+    """The rows with the most ways to play first, and those with no count last."""
     return sorted(rows, key=lambda row: -(row.plays or 0))
 
 
 def extremes(rows: Iterable[Row]) -> tuple[Row, Row] | None:
-    """The rows with the most and the fewest play orders, if any two counts differ."""
+    """The rows with the most and the fewest ways to play, if any two counts differ."""
     known = [row for row in ranked(rows) if row.plays]
     if not known or known[0].plays == known[-1].plays:
         return None
@@ -112,7 +122,7 @@ def extremes(rows: Iterable[Row]) -> tuple[Row, Row] | None:
 
 
 def why(deal: Deal) -> str:
-    """What it is in the hands' shapes that makes the play orders many or few.
+    """What it is in the hands' shapes that makes the ways to play many or few.
 
     >>> from bridgeviz.play.examples import FLAT
     >>> print(why(FLAT.deal))  # doctest: +ELLIPSIS

@@ -1,4 +1,4 @@
-"""`read` and `boards`: the boards of a file, and their play orders ranked."""
+"""`read` and `boards`: the boards of a file, and their ways to play ranked."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -24,7 +24,7 @@ from bridgeviz.seats import GLYPHS
 def declare(commands: Commands) -> None:
     _add_input(commands.add("read", _read, "read typed calls or hands, PBN, LIN or a link"))
 
-    boards = commands.add("boards", _boards, "rank a file's boards by their play orders")
+    boards = commands.add("boards", _boards, "rank a file's boards by their ways to play")
     _add_input(boards)
     add, unstated = boards.add_argument, "where a board states no contract (default %(default)s)"
     add("--trump", type=STRAIN, default=ranking.TRUMP, help=unstated)
@@ -65,13 +65,15 @@ def _describe(board: Board) -> str:
     facts = {
         "Board": board.board,
         "Dealer": board.dealer,
+        "Vul": board.vulnerable,
         "Deal": board.deal,
         "Calls": " ".join(board.calls),
-        "Contract": board.contract or board.stated_contract,
-        "Declarer": board.declarer or board.stated_declarer,
+        "Contract": board.final_contract,
+        "Declarer": board.final_declarer,
         "Trumps": board.trump,
         "Leader": board.leader,
         "Play": " ".join(board.cards),
+        "Result": board.result_in_words,
         "Reading": board.reading,
         "Or else": board.other and " ".join(board.other.calls),
         "Warning": board.warning,
@@ -90,7 +92,8 @@ def _boards(args: Namespace) -> None:
         cells = [row.as_cells() for row in rows]
         sys.stdout.buffer.write(write_csv(cells, ";" if args.semicolon else ","))
     else:
-        print("\n\n".join(filter(None, (_table(rows), _extremes(rows), _remarks(rows)))))
+        ways = ranking.merged(rows)
+        print("\n\n".join(filter(None, (_table(ways), _extremes(ways), _remarks(rows)))))
 
 
 def _counted(rows: list[Row], memory_mb: int) -> list[Row]:
@@ -114,7 +117,7 @@ def _counted(rows: list[Row], memory_mb: int) -> list[Row]:
 
 
 def _count(start: Start, memory_mb: int, progress: Progress) -> tuple[int, BridgeError | None]:
-    """The exact count; or an estimate, and why."""
+    """The exact count, or else an estimate with the reason for it."""
     try:
         return count_plays(*start, memory_mb=memory_mb, progress=progress), None
     except (OverBudget, NoCompiler) as refusal:
@@ -135,8 +138,8 @@ def _as_json(row: Row) -> dict[str, object]:
     number = row.auction_number
     extras = {
         "table": row.board.table,
-        "contract": row.board.contract or row.board.stated_contract,
-        "declarer": row.board.declarer or row.board.stated_declarer,
+        "contract": row.board.final_contract,
+        "declarer": row.board.final_declarer,
         "auction_length": row.auction_length,
         "auction_number": str(number) if number else None,
         "warning": row.board.warning,
@@ -153,16 +156,15 @@ def _as_json(row: Row) -> dict[str, object]:
 
 
 def _table(rows: list[Row]) -> str:
-    """The most play orders first. A column that no board fills is left out."""
+    """The ranking as a table. A column that no board fills is left out."""
     lines = [
         {
             "Board": row.name.removeprefix("Board "),
-            "Contract": row.contract or "",
+            "Contract": row.contract,
             "Trumps": GLYPHS[row.start.trump] if row.start else "",
             "Leader": row.start.leader if row.start else "",
-            "Play orders": _plays(row),
-            "Calls": str(row.auction_length or ""),
-            "Auction number": f"{number:,}" if (number := row.auction_number) else "",
+            "Ways to play": _plays(row),
+            "Calls": " and ".join(str(n) for table in row.tables if (n := table.auction_length)),
         }
         for row in ranking.ranked(rows)
     ]

@@ -26,8 +26,8 @@ FILE = f"""[Board "1"][Deal "{SMALL}"]
 
 @pytest.fixture
 def boards(tmp_path, capsys):
-    def run(*flags):
-        (tmp_path / "club.pbn").write_text(FILE)
+    def run(*flags, text=FILE):
+        (tmp_path / "club.pbn").write_text(text)
         assert main(["boards", str(tmp_path / "club.pbn"), *flags]) == 0
         return capsys.readouterr()
 
@@ -88,3 +88,36 @@ def test_why():
     assert "follow suit to 12 of the 13 tricks, which leaves them few" in ranking.why(FLAT.deal)
     assert ranking.why(FREAK.deal).startswith("With 2 voids and 2 singletons, and a suit of 6")
     assert "at most 2 of the 13 tricks" in ranking.why(FREAK.deal)
+
+
+MATCH = f"""[Board "1"][Room "Open"][Deal "{LARGER}"][Auction "N"] 4H AP
+
+[Board "2"][Room "Open"][Deal "{SMALL}"][Auction "N"] 4H AP
+
+[Board "1"][Room "Closed"][Deal "{LARGER}"][Auction "N"] 1H P 2H AP
+
+[Board "2"][Room "Closed"][Deal "{SMALL}"][Auction "N"] 4S AP
+"""
+
+
+def test_a_match_ranks_each_deal_once_for_each_way_it_was_played(boards):
+    table, extremes = boards(text=MATCH).out.split("\n\n")
+    names = [line.split("  ")[0] for line in table.split("\n")[1:]]
+    assert names[0] == "1"
+    assert sorted(names[1:]) == ["2, Closed", "2, Open"]
+    assert extremes.startswith("Most: Board 1 (4♥ by North and 2♥ by North), 5,808.")
+
+
+def test_json_and_csv_keep_a_row_for_each_table(boards):
+    rows = json.loads(boards("--json", text=MATCH).out)
+    assert [(row["board"], row["contract"]) for row in rows] == [
+        ("1", "4H"),
+        ("2", "4H"),
+        ("1", "2H"),
+        ("2", "4S"),
+    ]
+    assert len(boards("--csv", text=MATCH).out.splitlines()) == 5
+
+
+def test_a_pass_out_is_spelt_in_csv_as_it_was_released(boards):
+    assert ',"Pass",' in boards("--csv", text=f'[Deal "{SMALL}"][Auction "N"] AP').out
