@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from bridgeviz.bidding.calls import PASSED_OUT, Calls, as_calls, contract, declarer, show
 from bridgeviz.bidding.laws import is_over, replay
+from bridgeviz.board.diagram import diagram
+from bridgeviz.cards.compass import as_html
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import counted
 from bridgeviz.play import laws
@@ -206,6 +208,10 @@ class Board:
         board = Board(self.board, dealer, self.deal, calls, table=self.table)
         leader = self.leader if self.is_ending else None  # no auction says who won the last trick
         return replace(board, vulnerable=self.vulnerable, leader=leader)
+
+    def _repr_html_(self) -> str:
+        """The diagram, which a notebook shows."""
+        return as_html(diagram(self.name, self.dealer, self.vulnerable, self.deal, self.calls))
 
     def as_json(self) -> dict[str, object]:
         """The board as `bridgeviz read` gives it.

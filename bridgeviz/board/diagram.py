@@ -4,6 +4,7 @@ It takes a board's parts, so that a `Board` can show itself with it.
 """
 
 from bridgeviz.bidding.calls import Calls, show
+from bridgeviz.bidding.laws import is_over, replay
 from bridgeviz.cards.compass import Line, compass
 from bridgeviz.cards.deals import Deal
 from bridgeviz.seats import SEAT_NAMES
@@ -42,6 +43,8 @@ def _auction(calls: Calls, dealer: str | None) -> list[Line]:
     """A table with the first call under the dealer. With no dealer, it can name no seats."""
     # Dashes keep the first call in its column where a web page closes up the spaces.
     cells = ["-"] * _SEATS.index(dealer or "W") + [show(call) for call in calls]
+    if not is_over(replay(calls)):
+        cells.append("?")  # whose turn it is
     rounds = [_row(cells[first : first + 4]) for first in range(0, len(cells), 4)]
     if not dealer:
         return rounds

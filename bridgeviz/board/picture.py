@@ -16,7 +16,8 @@ from bridgeviz.cards.compass import Line
 # In pixels as drawn. The picture is then shrunk, which smooths the suits' edges.
 _SHRINK = 2
 _EM, _LINE_HEIGHT, _COLUMN_WIDTH, _MARGIN = 100, 122, 50, 80
-_SUIT_SIZE, _SUIT_WIDTH = 76, 80
+_SUIT_SIZE = 76
+_SUIT_WIDTH, _SPACE_WIDTH = 80, 32  # the font's own space runs a holding's cards together
 _LEAST_WIDTH = 36 * _COLUMN_WIDTH
 _DOTS_PER_INCH = 400  # which makes it about 62 mm wide, in 9-point type
 _INK, _RED = "#111111", "#bb1f2c"
@@ -68,16 +69,17 @@ def png(lines: Iterable[Line]) -> bytes:
 
 
 def _wrapped(line: Line, width: int) -> Iterator[Line]:
-    """A sentence breaks at a space, or between the digit groups of a huge number."""
+    """The line in rows that fit. A number too long for one row breaks between digit groups."""
     if _line_width(line) <= width:
         yield line
         return
     row = ""
-    for word in re.findall(r"[^ ,]+,? ?", line.pieces[0]):
-        if _width(row + word.rstrip()) > width:
-            yield line._replace(pieces={0: row})
-            row = ""
-        row += word
+    for word in re.findall(r"[^ ]+ ?", line.pieces[0]):
+        for part in re.findall(r"[^,]+,? ?", word) if _width(word) > width else [word]:
+            if _width(row + part.rstrip()) > width:
+                yield line._replace(pieces={0: row})
+                row = ""
+            row += part
     yield line._replace(pieces={0: row})
 
 
@@ -95,12 +97,13 @@ def _write(pen: ImageDraw.ImageDraw, x: float, baseline: int, text: str, is_bold
 
 
 def _runs(text: str) -> list[str]:
-    """Each suit by itself, and the letters between them."""
-    return re.findall("[♠♥♦♣]|[^♠♥♦♣]+", text)
+    """Each suit and space by itself, and the words between them."""
+    return re.findall("[♠♥♦♣ ]|[^♠♥♦♣ ]+", text)
 
 
 def _width(text: str) -> int:
-    return sum(_SUIT_WIDTH if run in _SUITS else round(_FONT.getlength(run)) for run in _runs(text))
+    own = dict.fromkeys(_SUITS, _SUIT_WIDTH) | {" ": _SPACE_WIDTH}
+    return sum(own.get(run) or round(_FONT.getlength(run)) for run in _runs(text))
 
 
 def _line_width(line: Line) -> int:

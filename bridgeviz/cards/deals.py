@@ -9,6 +9,7 @@ from math import comb, factorial
 from typing import Self
 
 from bridgeviz import arguments
+from bridgeviz.cards.compass import as_html, compass
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import counted, quoted_number
 from bridgeviz.seats import (
@@ -122,6 +123,10 @@ class Deal:
 
     def __str__(self) -> str:
         return "N:" + " ".join(".".join(hand) for hand in self.hands)
+
+    def _repr_html_(self) -> str:
+        """The compass, which a notebook shows."""
+        return as_html(compass(self.hands))
 
 
 def pbn_hands(text: str) -> dict[str, str]:
