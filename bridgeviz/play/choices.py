@@ -1,17 +1,21 @@
 """How many plays each legal card leaves, at one position after another."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain, groupby
 
+from bridgeviz.play import laws
 from bridgeviz.play.bounds import play_bounds
 from bridgeviz.play.exact import Budget, BySuit, count_runs
-from bridgeviz.play.laws import CARDS, Cards, Position, advance, finishes, legal_cards
+from bridgeviz.play.laws import CARDS, Cards, Position, Start, advance, finishes, legal_cards
+
+Table = dict[str, int]  # each legal card in order, and the plays that it leaves
 
 LISTED_TRICKS = 2  # so few tricks are quicker to list than to sweep
 
 
 class Choices:
-    """Counts for the cards on offer, at a sweep for each suit.
+    """Counts the plays that each card on offer leaves, at a sweep for each suit.
 
     What one position teaches saves sweeps at the next, so a walk keeps one of these throughout.
     It adds what it learns to the two tables given.
@@ -23,11 +27,11 @@ class Choices:
         self._known = known  # the ways to finish the play from there
         self._by_suit = {} if by_suit is None else by_suit
 
-    def table(self, position: Position, budget: Budget) -> dict[str, int]:
+    def table(self, position: Position, budget: Budget) -> Table:
         """Each legal card in order, with the plays that it leaves."""
         # Equals come last, when their share may be simply what is left.
         suits = sorted(_suits(position), key=lambda cards: _are_equals(position, cards))
-        counts: dict[str, int] = {}
+        counts: Table = {}
         for i, cards in enumerate(suits):
             part = budget.part(i / len(suits), (i + 1) / len(suits), position.tricks_left)
             # To tell apart every trick of every lead costs more than a sweep after the one made.
@@ -69,7 +73,7 @@ class Choices:
 
     def _cards(
         self, position: Position, cards: Cards, budget: Budget, *, with_followers: bool
-    ) -> dict[str, int]:
+    ) -> Table:
         """The plays that each of these cards leaves. They are all that are on offer in one suit."""
         after = {card: advance(position, card) for card in cards}
         if not all(each in self._known for each in after.values()):
@@ -113,6 +117,29 @@ class Choices:
                 found[after] += sum(by_suit.values())
             self._by_suit[after] = by_suit
         self._known.update(found)
+
+
+def count_tables(
+    start: Start, cards: Cards, budget: Budget, total: int | None = None
+) -> dict[Cards, Table]:
+    """The table after these cards, and those later in the trick that the same sweeps give.
+
+    `total` is the number of plays that these cards leave. If it is known, it saves work.
+    """
+    position = laws.replay(laws.start(*start), cards)
+    known = {position: total} if total else {}
+    table = Choices(known).table(position, budget)
+    return {cards: table} | dict(_known_tables(position, cards, known))
+
+
+def _known_tables(
+    position: Position, cards: Cards, known: dict[Position, int]
+) -> Iterator[tuple[Cards, Table]]:
+    after = {card: advance(position, card) for card in legal_cards(position)}
+    if all(each in known for each in after.values()):
+        yield cards, {card: known[each] for card, each in after.items()}
+        for card, each in after.items():
+            yield from _known_tables(each, (*cards, card), known)
 
 
 def _suits(position: Position) -> list[Cards]:

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from bridgeviz.cards.deals import Deal
-from bridgeviz.play.laws import Start
+from bridgeviz.play.choices import Table
+from bridgeviz.play.laws import Cards, Start, parse_cards
 
 FILE = Path(__file__).parent / "stored" / "examples.json"  # from `bridgeviz examples`
 
@@ -33,19 +34,43 @@ FEWEST_NOT_ALL_FLAT = _start(
     "N:5432.JT9.QJT.JT9 876.AKQ.5432.AKQ AKQ.876.9876.876 JT9.5432.AK.5432", "NT", "N"
 )
 
+# A board made up for the app: South's 4♠, which makes with a diamond ruff after three top hearts.
+SAMPLE = _start("N:QJ74.852.K6.A963 95.J7.QT732.JT54 AKT83.964.A85.K7 62.AKQT3.J94.Q82", "S", "W")
+SAMPLE_PLAY = parse_cards(
+    "HA H2 HJ H4  HK H5 H7 H6  HQ H8 D2 H9  S2 S4 S9 ST  SA S6 S7 S5  D5 D4 DK D3  D6 D7 DA D9 "
+    "D8 DJ SJ DT  C3 C4 CK C2  C7 C8 CA C5  C6 CT S3 CQ  S8 H3 SQ DQ  C9 CJ SK HT"
+)
+
 STORED = EXAMPLES | {
     "Fewest found": FEWEST,
     "Fewest found in notrump": FEWEST_IN_NOTRUMP,
     "Fewest found, not all flat": FEWEST_NOT_ALL_FLAT,
+    "Sample board": SAMPLE,
 }
 
 
+def stored_plays(start: Start) -> list[Cards]:
+    """The cards after which a table is stored: none yet played, and each step of the sample."""
+    cards = SAMPLE_PLAY if start == SAMPLE else ()
+    return [cards[:played] for played in range(len(cards) + 1)]
+
+
+def stored_table(start: Start, cards: Cards = ()) -> Table | None:
+    """The plays that each legal card leaves after these cards, if that is stored."""
+    return _stored_tables().get((start, cards))
+
+
 def stored_count(start: Start) -> int | None:
-    """The exact play orders of one of the deals above; None for any other."""
-    return _stored_counts().get(start)
+    """The exact number of plays of one of the deals above; None for any other."""
+    table = stored_table(start)
+    return sum(table.values()) if table else None
 
 
 @cache
-def _stored_counts() -> dict[Start, int]:
-    rows = json.loads(FILE.read_text(encoding="utf-8"))
-    return {_start(row["deal"], row["trump"], row["leader"]): int(row["count"]) for row in rows}
+def _stored_tables() -> dict[tuple[Start, Cards], Table]:
+    tables = {}
+    for row in json.loads(FILE.read_text(encoding="utf-8")):
+        start = _start(row["deal"], row["trump"], row["leader"])
+        for cards, table in zip(stored_plays(start), row["next_cards"], strict=False):
+            tables[start, cards] = {card: int(count) for card, count in table.items()}
+    return tables

@@ -29,7 +29,12 @@ BREAKDOWNS = ("tricks", "card")
 _DECAY = 0.85  # about how much of a walk's work is left after one more card
 
 
-@dataclass(frozen=True, init=False)
+def sample_number(seed: int, index: int, count: int) -> int:
+    """The number of a seed's draw from so many plays."""
+    return draw("play", seed, index, count)
+
+
+@dataclass(frozen=True, init=False, repr=False)
 class Plays:
     """The legal plays of a deal that begin with the cards `after`.
 
@@ -41,9 +46,9 @@ class Plays:
     trump: str
     leader: str
     after: Cards
-    memory_mb: int = field(compare=False, repr=False)
-    threads: int | None = field(compare=False, repr=False)
-    progress: Progress | None = field(compare=False, repr=False)
+    memory_mb: int = field(compare=False)
+    threads: int | None = field(compare=False)
+    progress: Progress | None = field(compare=False)
 
     def __init__(
         self,
@@ -65,8 +70,17 @@ class Plays:
         )
         self._replay(self.after)
 
+    def __repr__(self) -> str:
+        """The call that makes this set. It counts nothing.
+
+        >>> Plays("N:AQ... 2.A.. .K.2. K.3..", "nt", "west", after="♠K")
+        Plays('N:AQ... 2.A.. .K.2. K.3..', trump='NT', leader='W', after='SK')
+        """
+        after = f", after={' '.join(self.after)!r}" if self.after else ""
+        return f"Plays({str(self.deal)!r}, trump={self.trump!r}, leader={self.leader!r}{after})"
+
     def __getstate__(self) -> dict[str, object]:
-        """A pickle leaves out `progress`, which belongs to this process."""
+        """What a pickle keeps. It leaves out `progress`, which belongs to this process."""
         return {each.name: getattr(self, each.name) for each in fields(self)} | {"progress": None}
 
     def __contains__(self, play: str | Iterable[str]) -> bool:
@@ -81,7 +95,7 @@ class Plays:
 
     @cached_property
     def position(self) -> Position:
-        """The table when `after` has been played."""
+        """The position when `after` has been played."""
         return self._replay(self.after)
 
     @property
@@ -124,7 +138,7 @@ class Plays:
         skip = arguments.whole_number(skip, "skip")
         if skip < 0:
             raise BridgeError(f"skip must be 0 or more, not {quoted_number(skip)}.")
-        return (draw("play", seed, i, self.count) for i in itertools.count(skip))
+        return (sample_number(seed, i, self.count) for i in itertools.count(skip))
 
     def next_cards(self, cards: str | Iterable[str] = ()) -> dict[str, int]:
         """How many plays each legal card would leave, after `after` and then these cards."""
@@ -176,7 +190,10 @@ class Plays:
             raise BridgeError(f"The play does not begin {show_cards(self.after)}.")
 
     def _check_number(self, number: int) -> int:
-        """A number that is too large shows up at the first card, which saves a count."""
+        """The number, unless it is plainly out of range.
+
+        One that is too large shows up at the first card, which saves a count.
+        """
         number = arguments.whole_number(number, "number")
         if number < 1 or (is_over(self.position) and number > 1):
             raise self._no_such_play(number)

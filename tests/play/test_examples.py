@@ -2,10 +2,19 @@
 
 import pytest
 
+from bridgeviz import Plays
 from bridgeviz.cli import main
 from bridgeviz.play import examples
 from bridgeviz.play.exact import count_plays
-from bridgeviz.play.examples import FEWEST, FLAT, STORED, stored_count
+from bridgeviz.play.examples import (
+    FEWEST,
+    FLAT,
+    SAMPLE,
+    SAMPLE_PLAY,
+    STORED,
+    stored_count,
+    stored_table,
+)
 
 
 def test_the_file_is_what_the_command_prints(capsys):
@@ -25,6 +34,13 @@ def test_the_fewest_found_is_the_fewest_stored():
 @pytest.mark.parametrize("name", ["Flat", "Four whole suits"])
 def test_a_quick_recount(name):
     assert count_plays(*STORED[name]) == stored_count(STORED[name])
+
+
+def test_the_sample_boards_figures_hang_together_and_a_recount_agrees():
+    tables = [stored_table(SAMPLE, SAMPLE_PLAY[:played]) for played in range(53)]
+    for card, before, after in zip(SAMPLE_PLAY, tables, tables[1:], strict=False):
+        assert before[card] == (sum(after.values()) or 1)
+    assert tables[21] == Plays(*SAMPLE).next_cards(SAMPLE_PLAY[:21])
 
 
 @pytest.mark.slow
