@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from bridgeviz import OverBudget
-from bridgeviz.ui.host.counter import Queue
+from bridgeviz.ui.host.counter import Priority, Queue
 from bridgeviz.ui.kit.visit import Session
 
 
@@ -84,7 +84,7 @@ def test_an_ordinary_deal_waits_for_one_count_behind_freaks_and_a_whole_file(ben
     for effort, visitor in enumerate(crowd[1:21], 51):
         counter.ask(visitor, Slow(bench, effort))
     for effort in range(1, 6):
-        counter.ask(crowd[21], Slow(bench, effort), patient=True)
+        counter.ask(crowd[21], Slow(bench, effort), Priority.BACKGROUND)
     assert counter.ask(crowd[22], Slow(bench, 10)).ahead == 1
     bench.finish.add(50)
     assert bench.started.get(timeout=10) == 10

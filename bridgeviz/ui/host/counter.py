@@ -1,6 +1,7 @@
-"""Exact play counts for all visitors: one at a time, quickest first, off the pages' threads.
+"""The queue of exact play counts for all visitors, worked one at a time off the pages' threads.
 
-A question that goes on for long pauses now and then, so that a short one can cut in.
+The most urgent question comes first, and among equals the quickest. One that goes on for long
+pauses now and then, so that a short one can cut in.
 """
 
 import logging
@@ -11,6 +12,7 @@ import threading
 from collections.abc import Collection, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from time import monotonic
@@ -22,11 +24,19 @@ from bridgeviz.play.exact import OverBudget, Progress
 from bridgeviz.ui.host import settings
 
 LONG = 1000  # the effort from which a question never cuts in
-TURN = 1.0  # the seconds for which a question may keep others waiting
+TURN = 1.0  # the seconds for which a question may keep its equals waiting
 CUT_IN_MB = 200  # enough for an ordinary deal; the paused question keeps its own memory
 
 _FAILED = "The exact count failed on this server; its log says why."
 _cutting_in = ContextVar("cutting in", default=False)
+
+
+class Priority(IntEnum):
+    """Which questions come first. Each kind waits until none of an earlier kind is left."""
+
+    HEADLINE = 0  # the count of a deal that is on show
+    DETAIL = 1  # figures that the visitor is looking at, such as each card's
+    BACKGROUND = 2  # those that fill in by and by, such as a whole file's
 
 
 class Question(Hashable, Protocol):
@@ -34,15 +44,17 @@ class Question(Hashable, Protocol):
 
     @property
     def effort(self) -> float:
-        """Quick questions come before slow ones. One count of a full deal is about 200."""
+        """About how long it takes. One count of a full deal is about 200."""
 
     def answer(self, progress: Progress) -> Any: ...
 
 
 class Status(NamedTuple):
+    """How far a question has got."""
+
     answer: Any = None
     refusal: str | None = None  # why there will be no answer
-    ahead: int = 0  # how many questions come first; none while this one is under way
+    ahead: int = 0  # other visitors' questions that come first; none once this one is under way
     tricks: int = 0
     fraction: float = 0.0
 
@@ -57,7 +69,7 @@ class _Job:
     status: Status = field(default_factory=Status)
     started: bool = False
     too_big: bool = False  # to cut in
-    patience: dict[Hashable, bool] = field(default_factory=dict)  # of each visitor who wants it
+    wanted_by: dict[Hashable, Priority] = field(default_factory=dict)
     failed_for: WeakSet[Any] = field(default_factory=WeakSet)  # anyone else tries afresh
 
     @cached_property
@@ -65,53 +77,58 @@ class _Job:
         return self.question.effort
 
     @property
-    def patient(self) -> bool:
-        return all(self.patience.values())
+    def priority(self) -> Priority:
+        return min(self.wanted_by.values(), default=Priority.BACKGROUND)
 
     @property
-    def turn(self) -> tuple[bool, bool, float]:
-        return not self.started, self.patient, self.effort
+    def turn(self) -> tuple[Priority, bool, float]:
+        return self.priority, not self.started, self.effort
 
     @property
     def may_cut_in(self) -> bool:
-        return not (self.started or self.patient or self.too_big) and self.effort < LONG
+        return self.priority < Priority.BACKGROUND and not self.too_big and self.effort < LONG
 
 
 class _Dropped(Exception):
-    """Nobody wants this answer any more."""
+    """Stops a question that nobody wants any more, or that must begin again later."""
 
 
 class Queue:
-    def __init__(self, remembered: int = 4096) -> None:
+    """The questions that are waiting, and the latest answers."""
+
+    def __init__(self, remembered: int = 8192) -> None:
         self._job = lru_cache(remembered)(_Job)
         self._waiting: dict[Question, _Job] = {}
         self._lock = threading.Condition()
         self._working = False
 
     def recall(self, question: Question) -> Any:
-        """Its answer, if that is remembered."""
+        """A question's answer, if that is remembered."""
         return self._job(question).status.answer
 
     def known(self, visitor: Hashable, question: Question) -> Status:
-        """How far it has got, without asking for it."""
+        """How far a question has got, without asking for it."""
         job = self._waiting.get(question) or self._job(question)
         return Status(refusal=_FAILED) if visitor in job.failed_for else job.status
 
-    def ask(self, visitor: Hashable, question: Question, patient: bool = False) -> Status:
-        """Never waits. A `patient` question, such as one board of many, lets all others by."""
+    def ask(
+        self, visitor: Hashable, question: Question, priority: Priority = Priority.HEADLINE
+    ) -> Status:
+        """Puts a question in the queue, unless it is settled, and says at once how it stands."""
         with self._lock:
             if (status := self.known(visitor, question)).settled:
                 return status
             job = self._waiting.setdefault(question, self._job(question))
-            job.patience[visitor] = patient
+            job.wanted_by[visitor] = priority
             if not self._working:
                 self._working = True
                 threading.Thread(target=self._work, name="play counts", daemon=True).start()
-            ahead = sum(other.turn < job.turn for other in self._waiting.values())
+            others = (other for other in self._waiting.values() if visitor not in other.wanted_by)
+            ahead = sum(other.turn < job.turn for other in others)
             return status if job.started else status._replace(ahead=ahead)
 
     def wait(self, question: Question, seconds: float) -> None:
-        """Until a question that has been asked is settled, or the time is up."""
+        """Waits until a question that has been asked is settled, or the time is up."""
         with self._lock:
             self._lock.wait_for(lambda: question not in self._waiting, seconds)
 
@@ -127,8 +144,8 @@ class Queue:
         with self._lock:
             for question, job in list(self._waiting.items()):
                 if question not in wanted:
-                    job.patience.pop(visitor, None)
-                    if not job.patience:
+                    job.wanted_by.pop(visitor, None)
+                    if not job.wanted_by:
                         del self._waiting[question]
 
     def _work(self) -> None:
@@ -141,13 +158,32 @@ class Queue:
                 job.started = True
             self._run(job)
 
-    def _give_way(self) -> None:
-        """Answers the quickest question that may cut in, if there is one."""
+    def _give_way_to_the_urgent(self, job: _Job) -> None:
+        """Lets every more urgent question by. If one cannot cut in, this job starts again later."""
+        while True:
+            with self._lock:
+                urgent = (each for each in self._unstarted() if each.priority < job.priority)
+                if not (first := min(urgent, key=lambda each: each.turn, default=None)):
+                    return
+                if _cutting_in.get() or not first.may_cut_in:
+                    raise _Dropped
+                first.started = True
+            self._cut_in(first)
+
+    def _give_way_to_an_equal(self, job: _Job) -> None:
+        """Answers the quickest question that is as urgent and may cut in, if there is one."""
         with self._lock:
-            short = (job for job in self._waiting.values() if job.may_cut_in)
-            if not (job := min(short, key=lambda job: job.turn, default=None)):
+            equals = (each for each in self._unstarted() if each.priority == job.priority)
+            short = (each for each in equals if each.may_cut_in)
+            if not (first := min(short, key=lambda each: each.turn, default=None)):
                 return
-            job.started = True
+            first.started = True
+        self._cut_in(first)
+
+    def _unstarted(self) -> list[_Job]:
+        return [job for job in self._waiting.values() if not job.started]
+
+    def _cut_in(self, job: _Job) -> None:
         _cutting_in.set(True)
         self._run(job)
         _cutting_in.set(False)
@@ -157,27 +193,28 @@ class Queue:
         with self._lock:
             job.status, job.started = Status(), False
             if status is None:
-                job.failed_for.update(job.patience)
+                job.failed_for.update(job.wanted_by)
             if status is None or status.settled:
                 self._settle(job, status or Status())
 
     def _settle(self, job: _Job, status: Status) -> None:
         job.status = status
-        job.patience.clear()
+        job.wanted_by.clear()
         self._waiting.pop(job.question, None)
         self._lock.notify_all()
 
     def _attempt(self, job: _Job) -> Status | None:
-        """None if it failed."""
+        """Works on a question. The status is unsettled if it was dropped, None if it failed."""
         turn_ends = monotonic() + TURN
 
         def progress(tricks: int, fraction: float) -> None:
             nonlocal turn_ends
-            if not job.patience:
+            if not job.wanted_by:
                 raise _Dropped
             job.status = Status(tricks=tricks, fraction=fraction)
-            if ((paused := monotonic()) >= turn_ends or job.patient) and not _cutting_in.get():
-                self._give_way()
+            self._give_way_to_the_urgent(job)
+            if (paused := monotonic()) >= turn_ends and not _cutting_in.get():
+                self._give_way_to_an_equal(job)
                 # It gets back the time that it lost, up to a turn, so a crowd cannot starve it.
                 turn_ends = monotonic() + min(monotonic() - paused, TURN)
 
@@ -201,24 +238,30 @@ COMPILED = threading.Event()
 
 
 def forget(visitor: Hashable) -> None:
+    """Drops the questions of a visitor who has gone."""
     QUEUE.keep(visitor, ())
 
 
 def memory_mb() -> int:
-    """The budget of the question that is being answered."""
+    """The memory budget of the question that is being answered."""
     budget = settings.memory_mb()
     return min(budget // 2, CUT_IN_MB) if _cutting_in.get() else budget
 
 
 def threads() -> int:
-    """Leaves a core for the pages. A shared host shows many more cores than it gives."""
+    """How many threads a count may use: all but a core for the pages, and at most four.
+
+    A shared host shows many more cores than it gives.
+    """
     return min(max((os.cpu_count() or 1) - 1, 1), 4)
 
 
 @cache
 def compile_once() -> None:
-    """numba compiles under the GIL, which would slow every visitor for as long as that took. So
-    another process does it and leaves the result in numba's cache."""
+    """Fills numba's cache from another process.
+
+    numba compiles under the GIL, so doing it here would slow every visitor for as long as it took.
+    """
     tiny = ["plays", "N:AK... .AK.. ..AK. ...AK", "--trump=S", "--leader=N"]
     home = Path(__file__).parents[3]
     subprocess.run([sys.executable, "-m", "bridgeviz", *tiny], cwd=home, capture_output=True)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import exp2
 
 from htpy import Node, br, div, label, p, progress
 
 from bridgeviz.numerals import counted, scientific
-from bridgeviz.play import laws
+from bridgeviz.play import census, laws
 from bridgeviz.play.estimate import Estimate, estimate_plays
 from bridgeviz.play.exact import Budget, Progress, count_from
 from bridgeviz.play.examples import stored_count
@@ -16,7 +16,7 @@ from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
 from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, seat_after
 from bridgeviz.ui.host import counter
-from bridgeviz.ui.host.counter import Question, Status
+from bridgeviz.ui.host.counter import Priority, Question, Status
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.kit.visit import Visit
@@ -34,11 +34,14 @@ class Count:
         return effort(laws.start(*self.start))
 
     def answer(self, progress: Progress) -> int:
-        return count_from(laws.start(*self.start), means(progress))
+        return count_from(laws.start(*self.start), budget(progress))
 
 
 def effort(position: laws.Position) -> float:
-    """Of one count from the start of this trick. Long suits make it slow, and short ones too."""
+    """About how long a count from the start of this trick takes.
+
+    Long suits make it slow, and so do short ones.
+    """
     lengths = Counter((seat, card[0]) for seat in SEATS for card in position.hand(seat))
     lengths.update(
         (seat_after(position.leader, n), card[0]) for n, card in enumerate(position.trick)
@@ -48,23 +51,36 @@ def effort(position: laws.Position) -> float:
     return sum(length * length for length in lengths.values()) * exp2(max(shortness, 0))
 
 
-def means(progress: Progress) -> Budget:
+def budget(progress: Progress) -> Budget:
     """What a question on the queue may count with, once the compiler is ready."""
     counter.compile_once()
     return Budget(counter.memory_mb(), counter.threads(), progress)
 
 
-def ask(visit: Visit, question: Question, patient: bool = False) -> Status:
-    """The page is redrawn until this is settled. Once no page asks for it, it is dropped."""
-    status = counter.QUEUE.ask(visit.session, question, patient)
+def ask(visit: Visit, question: Question, priority: Priority = Priority.DETAIL) -> Status:
+    """Puts a question to the queue, and has the page redrawn until it is settled.
+
+    Once no page asks for it, it is dropped.
+    """
+    status = counter.QUEUE.ask(visit.session, question, priority)
     if not status.settled:
         visit.awaited.add(question)
     return status
 
 
-def count(visit: Visit, start: Start, patient: bool = False) -> Status:
-    stored = stored_count(start)
-    return Status(stored) if stored else ask(visit, Count(start), patient)
+def count(visit: Visit, start: Start, priority: Priority = Priority.HEADLINE) -> Status:
+    """A deal's count of plays, from the examples or the census if it is there."""
+    stored = stored_count(start) or _census_counts().get(start)
+    return Status(stored) if stored else ask(visit, Count(start), priority)
+
+
+@cache
+def _census_counts() -> dict[Start, int]:
+    return {
+        Start(row.deal, trump, census.LEADER): row.count(trump)
+        for row in census.rows()
+        for trump in ("NT", census.TRUMP)
+    }
 
 
 @lru_cache(maxsize=256)
@@ -74,12 +90,12 @@ def estimate(start: Start) -> Estimate:
 
 @lru_cache(maxsize=256)
 def _first_guess(start: Start) -> Estimate:
-    """Rougher, and quick enough for a click."""
+    """A rougher estimate, which is quick enough for a click."""
     return estimate_plays(*start, playouts=5000)
 
 
 def _meanwhile(start: Start, status: Status) -> Estimate:
-    """The better estimate is worth its time only if no exact count is coming."""
+    """The estimate to show. The better one is worth its time only if no exact count is coming."""
     return estimate(start) if status.refusal else _first_guess(start)
 
 

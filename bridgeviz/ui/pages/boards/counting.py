@@ -13,7 +13,7 @@ from bridgeviz.play import census
 from bridgeviz.play.exact import Progress
 from bridgeviz.play.laws import Start
 from bridgeviz.seats import SEATS
-from bridgeviz.ui.host.counter import Status
+from bridgeviz.ui.host.counter import Priority, Status
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import play_count
 from bridgeviz.ui.parts.brought import File
@@ -79,9 +79,9 @@ def fill_in(visit: Visit, sheet: Sheet) -> None:
 
 
 def _ask(visit: Visit, sheet: Sheet, start: Start) -> Status:
-    status = play_count.count(visit, start, patient=True)
+    status = play_count.count(visit, start, Priority.BACKGROUND)
     if refusal := status.refusal:
-        status = play_count.ask(visit, Guess(start), patient=True)
+        status = play_count.ask(visit, Guess(start), Priority.BACKGROUND)
     if status.settled:
         sheet.results[start] = Result(status.answer, refusal)
     return status

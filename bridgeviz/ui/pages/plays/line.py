@@ -137,7 +137,7 @@ def _legal_cards(visit: Visit, start: Start) -> Cards:
 
 def _earlier_table(visit: Visit, position: Position) -> Status:
     """These only fill in the chart and the play's number, so they let other questions by."""
-    return play_count.ask(visit, NextCards(position), patient=True)
+    return play_count.ask(visit, NextCards(position), priority=counter.Priority.BACKGROUND)
 
 
 def _total(visit: Visit, start: Start) -> Status:

@@ -7,7 +7,7 @@ from bridgeviz.play.choices import Choices
 from bridgeviz.play.exact import Progress, count_by_tricks
 from bridgeviz.play.laws import Cards, Position, advance, is_over, legal_cards
 from bridgeviz.ui.host import counter
-from bridgeviz.ui.parts.play_count import effort, means
+from bridgeviz.ui.parts.play_count import budget, effort
 
 Table = dict[str, int]  # each legal card in order, and the plays that it leaves
 
@@ -35,7 +35,7 @@ class NextCards:
         if all(advance(position, card) in _LEARNT for card in legal):
             return {card: _LEARNT[advance(position, card)] for card in legal}
         known = {position: _LEARNT[position]} if position in _LEARNT else {}
-        table = Choices(known).table(position, means(progress))
+        table = Choices(known).table(position, budget(progress))
         if len(_LEARNT) > _MOST_LEARNT:
             _LEARNT.clear()
         _LEARNT.update(known)
@@ -90,7 +90,7 @@ class ByTricks:
         return (self.position.tricks_left + 1) * effort(self.position)
 
     def answer(self, progress: Progress) -> dict[int, int]:
-        return count_by_tricks(self.position, means(progress))
+        return count_by_tricks(self.position, budget(progress))
 
 
 def known_table(position: Position) -> Table | None:

@@ -9,8 +9,9 @@ import pytest
 from bridgeviz import Deal, OverBudget
 from bridgeviz.play import laws
 from bridgeviz.ui.host import counter
+from bridgeviz.ui.host.counter import Priority
 from bridgeviz.ui.kit.visit import Session
-from bridgeviz.ui.pages.plays.questions import NextCards
+from bridgeviz.ui.parts.play_count import effort
 
 
 @dataclass(eq=False)
@@ -63,10 +64,10 @@ def test_a_short_question_cuts_in_with_half_the_budget(busy):
     assert busy.answer_to(busy.long) == 400 and busy.long.starts.empty()
 
 
-def test_long_and_patient_questions_wait_their_turn(busy):
+def test_long_and_background_questions_wait_their_turn(busy):
     other, board = Work(counter.LONG), Work(1)
     busy.ask(busy.visitor, other)
-    busy.ask(busy.visitor, board, patient=True)
+    busy.ask(busy.visitor, board, Priority.BACKGROUND)
     assert busy.answer_to(Work(200)) and busy.answer_to(Work(201))
     assert other.starts.empty() and board.starts.empty()
 
@@ -98,8 +99,33 @@ def test_an_answer_found_on_the_way_spares_the_work(busy):
     assert busy.ask(busy.visitor, other).answer == 7 and other.starts.empty()
 
 
+def test_no_detail_cuts_in_on_a_headline(busy):
+    detail = Work(1)
+    busy.ask(busy.visitor, detail, Priority.DETAIL)
+    assert busy.answer_to(Work(200)) and busy.answer_to(Work(201))
+    assert detail.starts.empty()
+
+
+def test_a_detail_lets_every_headline_by_and_loses_no_work(busy, monkeypatch):
+    busy.ask(busy.owner, busy.long, Priority.DETAIL)
+    monkeypatch.setattr(counter, "TURN", 100)
+    assert [busy.answer_to(Work(200 + n)) for n in range(5)] == [200] * 5
+    assert busy.long.starts.empty()
+
+
+def test_a_detail_starts_again_after_a_headline_that_cannot_cut_in(busy):
+    busy.ask(busy.owner, busy.long, Priority.DETAIL)
+    assert busy.answer_to(Work(counter.LONG)) == 400
+    assert busy.long.starts.get(timeout=10) == 400
+
+
+def test_nobody_is_said_to_wait_behind_themselves(busy):
+    assert busy.ask(busy.owner, Work(counter.LONG)).ahead == 0
+    assert busy.ask(busy.visitor, Work(2 * counter.LONG)).ahead == 2
+
+
 def test_no_ordinary_deal_queues_behind_a_freak():
     freak = "N:AJ852.KT743.Q96. .AJ852.KT743.Q96 Q96..AJ852.KT743 KT743.Q96..AJ852"
     deals = [freak, *(Deal.random(seed) for seed in range(100))]
-    freaks, *others = (NextCards(laws.start(deal, "NT", "W")).effort for deal in deals)
+    freaks, *others = (effort(laws.start(deal, "NT", "W")) for deal in deals)
     assert max(others) < freaks
