@@ -8,7 +8,7 @@ from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import compact, duration, part, roughly, scientific, times
-from bridgeviz.play import all_deals
+from bridgeviz.play import all_deals, floor
 from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS, PROVED_FLOOR
 from bridgeviz.play.examples import FLAT, ORDINARY, stored_count
 from bridgeviz.play.laws import Start
@@ -61,6 +61,13 @@ BRIDGE = {
     ),
     "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
     "ceiling": Quantity("Play ceiling, 13!⁴", MOST_PLAYS, "play", "bound", "the play ceiling"),
+    "best-floor": Quantity(
+        "Best proved play floor",
+        floor.stored().least,
+        "play",
+        "bound",
+        "the best proved play floor",
+    ),
     "proved-floor": Quantity("Play floor, 5184⁴", PROVED_FLOOR, "play", "bound", "the play floor"),
     "floor": Quantity(
         "The blog post's floor, 13!", FEWEST_PLAYS, "play", "bound", "the blog post's play floor"
