@@ -1,20 +1,18 @@
-"""How the exact count's inner loops become machine code. Without numba, raises NoCompiler.
-
-numba rebuilds a cached function only when its own file changes. After changing what one uses from
-another file, such as the primes, delete this directory's `__pycache__`.
-"""
+"""Turns inner loops into machine code, kept on disk. Without numba, raises NoCompiler."""
 
 # mypy: allow-untyped-calls
 
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
 from bridgeviz.errors import NoCompiler
 
 try:
     from numba import njit
-    from numba.core.caching import FunctionCache
+    from numba.core.caching import FunctionCache, IndexDataCacheFile
     from numba.extending import register_jitable
 except Exception as fault:  # missing, built for another NumPy, or refused its LLVM library
     raise NoCompiler from fault
@@ -22,12 +20,25 @@ except Exception as fault:  # missing, built for another NumPy, or refused its L
 P = ParamSpec("P")
 R = TypeVar("R")
 
+# All that compiled code can draw on: `play`, and the layers of the package that it may import.
+_PACKAGE = Path(__file__).parents[1]
+_SOURCES = ("*.py", "bidding/*.py", "cards/*.py", "play/**/*.py")
 
-class _ForgivingCache(FunctionCache):
-    """numba's own cache, for which a fault on disk costs a compilation and not the count.
 
-    numba has no setting for this, and retrying the call would leave the damage for the next run.
+class _Cache(FunctionCache):
+    """numba's cache, mended so that it never gives stale code and never fails a count.
+
+    numba looks only at a function's own file, and would miss a change to the primes. It also lets
+    a fault on disk escape. It has no setting for either.
     """
+
+    def __init__(self, function: Callable[..., object]) -> None:
+        super().__init__(function)
+        # In the files' names, so that not even a half-written entry can lead to older code.
+        key = _fingerprint(function)
+        name = f"{self._impl.filename_base}.{key}"
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = IndexDataCacheFile(self.cache_path, name, stamp)
 
     def load_overload(self, *args: Any) -> Any:
         try:
@@ -42,15 +53,26 @@ class _ForgivingCache(FunctionCache):
             super().save_overload(*args)
 
 
+def _fingerprint(function: Callable[..., object]) -> str:
+    """A hash of everything that can be compiled into the function."""
+    # The constants in memory too: an upgrade may have replaced their files since they were loaded.
+    constants = [value for value in function.__globals__.values() if isinstance(value, int | tuple)]
+    digest = sha256(repr(constants).encode())
+    for pattern in _SOURCES:
+        for file in sorted(_PACKAGE.glob(pattern)):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
-    """Compile on first use, run without the GIL, and keep the code on disk where possible."""
+    """Compiles the function on first use, to run without the GIL, and keeps the code on disk."""
     kernel: Any = njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError):  # numba found no directory that it may write to
-        kernel._cache = _ForgivingCache(function)
+    with suppress(RuntimeError, OSError):  # no directory to write to, or a source is unreadable
+        kernel._cache = _Cache(function)
     return cast(Callable[P, R], kernel)
 
 
 def inlined(function: Callable[P, R]) -> Callable[P, R]:
-    """A helper whose code is copied into the compiled functions that call it."""
+    """Lets compiled functions call this one, whose code is then copied into theirs."""
     register_jitable(forceinline=True, error_model="numpy")(function)
     return function

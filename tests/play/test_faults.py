@@ -1,25 +1,38 @@
-"""A damaged compile cache, a missing compiler, and an interpreter that is exiting."""
+"""A damaged or stale compile cache, a missing compiler, and an interpreter that is exiting."""
 
 import errno
 import importlib.util
 import os
+import shutil
 import subprocess
 import sys
+from math import factorial
 from pathlib import Path
 
 import pytest
 
+from bridgeviz.play.exact import primes
+
+ROOT = Path(__file__).parents[2]
+
 KERNEL = """
 from bridgeviz.play.compiled import compiled
+from bridgeviz.play.exact.primes import PRIMES
 
 @compiled
 def double(n):
     return 2 * n
 """
 
+COUNT_WHOLE_SUITS = """
+from bridgeviz import Deal, count_plays
+from bridgeviz.play.exact.sweep import sweep
+print(count_plays(Deal.at(1), "S", "W"))
+print("cached" if sweep.stats.cache_hits else "compiled")
+"""
 
-def python(script):
-    root = Path(__file__).parents[2]
+
+def python(script, root=ROOT):
     done = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True)
     assert not done.stderr
     return done.stdout.splitlines()
@@ -109,3 +122,40 @@ begun = threading.Event()
 threading.Thread(target=count).start()
 begun.wait()
 """) == ["ShuttingDown"]
+
+
+def test_a_constant_in_memory_counts_as_much_as_the_files(run_afresh, monkeypatch):
+    """A server that was upgraded while it ran must not leave its old values for the new release."""
+    assert (run_afresh(), run_afresh()) == (False, True)
+    monkeypatch.setattr(primes, "PRIMES", primes.PRIMES[::-1])
+    assert not run_afresh()
+
+
+@pytest.mark.parametrize("name", ["seats.py", "cards/deals.py", "play/exact/shapes.py"])
+def test_a_change_to_any_source_is_noticed(run_afresh, tmp_path, monkeypatch, name):
+    monkeypatch.setattr("bridgeviz.play.compiled._PACKAGE", tmp_path / "package")
+    source = tmp_path / "package" / name
+    source.parent.mkdir(parents=True)
+    source.write_text("before")
+    assert (run_afresh(), run_afresh()) == (False, True)
+    source.write_text("after")
+    assert not run_afresh()
+
+
+@pytest.mark.slow
+def test_a_changed_prime_is_not_met_by_stale_code(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    left_out = shutil.ignore_patterns("ui", "__pycache__")
+    copy = shutil.copytree(ROOT / "bridgeviz", tmp_path / "bridgeviz", ignore=left_out)
+
+    def count():
+        return python(COUNT_WHOLE_SUITS, tmp_path)
+
+    right = str(factorial(13) ** 4)
+    assert count() == [right, "compiled"]
+    assert count() == [right, "cached"]
+
+    file = copy / "play/exact/primes.py"
+    file.write_bytes(file.read_bytes().replace(b"99_999_989", b"99_999_847"))
+    assert count() == [right, "compiled"]
