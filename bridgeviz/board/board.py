@@ -12,7 +12,7 @@ from bridgeviz.cards.compass import as_html
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import counted
 from bridgeviz.play import laws
-from bridgeviz.play.laws import Cards, IllegalCard, Start
+from bridgeviz.play.laws import Cards, Start
 from bridgeviz.seats import SEAT_NAMES, seat_after
 
 BOOK = 6  # the tricks before those that a bid names
@@ -163,37 +163,35 @@ class Board:
         if self.start:
             laws.replay(laws.start(*self.start), cards)
         board = replace(self, cards=cards, revoke_at=None, result=None)
-        if self.as_if or self.final_contract == PASSED_OUT:
-            return replace(board, as_if=self.terms)
         return replace(board, trump=self.terms.trump, leader=self.terms.leader)
 
     def with_deal(self, deal: Deal) -> "Board":
         """This board with other hands. The auction stays, and the play as far as it is legal."""
         if deal == self.deal:
             return self
-        cards = self.lawful_cards
-        try:
-            laws.replay(laws.start(deal, self.terms.trump, self.terms.leader), cards)
-        except IllegalCard as error:
-            cards = cards[: error.place - 1]
+        start = laws.start(deal, self.terms.trump, self.terms.leader)
+        cards = laws.legal_part(start, self.lawful_cards)
         return replace(self, deal=deal, cards=cards, revoke_at=None, warning=None, error=None)
 
     def with_terms(self, terms: Terms) -> "Board":
-        """This board with no card played yet, in these terms. A finished auction stays as it is."""
+        """This board in other terms. The auction stays, and the cards if trumps and leader do."""
         if terms == self.terms:
             return self
-        board = self._unplayed(self.calls, self.dealer)
-        if board.contract:
-            return board if terms == board.terms else replace(board, as_if=terms)
         trump, leader, level = terms
-        if level:
-            seat = seat_after(leader, 3)
-            board = replace(board, stated_contract=f"{level}{trump}", stated_declarer=seat)
-        return replace(board, trump=trump, leader=leader)
+        board = self._unplayed(self.calls, self.dealer)
+        if not board.contract:
+            contract, seat = (f"{level}{trump}", seat_after(leader, 3)) if level else (None, None)
+            board = replace(board, stated_contract=contract, stated_declarer=seat)
+            board = replace(board, trump=trump, leader=leader)
+        elif terms != board.terms:
+            board = replace(board, as_if=terms)
+        return board.with_cards(self.lawful_cards) if board.start == self.start else board
 
     def as_bid(self) -> "Board":
-        """This board less any play that was made in other terms than the auction's."""
-        return self._unplayed(self.calls, self.dealer) if self.as_if else self
+        """This board in its auction's terms, less any play that was made in others."""
+        return (
+            self.with_terms(self._unplayed(self.calls, self.dealer).terms) if self.as_if else self
+        )
 
     def _bid(self, calls: Calls, dealer: str) -> "Board":
         board = self._unplayed(calls, dealer)

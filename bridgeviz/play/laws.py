@@ -183,6 +183,15 @@ def replay(position: Position, cards: str | Iterable[str]) -> Position:
     return position
 
 
+def legal_part(position: Position, cards: Cards) -> Cards:
+    """These cards, up to the first that is illegal."""
+    try:
+        replay(position, cards)
+    except IllegalCard as error:
+        return cards[: error.place - 1]
+    return cards
+
+
 def finishes(position: Position) -> Iterator[Cards]:
     """Every legal way to play the cards that are left, in dictionary order."""
     if is_over(position):

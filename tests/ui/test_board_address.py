@@ -1,0 +1,64 @@
+"""A board goes into an address, and comes out the same."""
+
+from dataclasses import replace
+
+import pytest
+
+from bridgeviz import Deal
+from bridgeviz.board.board import Board, Terms
+from bridgeviz.ui.kit.address import Address, delta
+from bridgeviz.ui.parts.board_address import SAMPLE, board_at, is_sample, opening, showing
+
+DEAL = SAMPLE.deal
+ENDING = Deal.parse("N:AQ.2.. KT.3.. 2.A.2. 3.K..2")
+BOARDS = {
+    "whole": SAMPLE,
+    "empty": Board(),
+    "deal": Board(deal=DEAL),
+    "auction": Board(dealer="W", calls=("1C", "X")),
+    "passed out": Board("12", "N", DEAL, ("P",) * 4, table="Closed", vulnerable="None"),
+    "claim": replace(SAMPLE, cards=SAMPLE.cards[:9], result=0, table="Table 13"),
+    "stated": Board(deal=DEAL, stated_contract="3NTXX", stated_declarer="S", result=9),
+    "no declarer": Board(deal=DEAL, stated_contract="4H"),
+    "out of turn": replace(SAMPLE, cards=("S9",)),
+    "stated, out of turn": Board(
+        deal=DEAL, stated_contract="4S", stated_declarer="S", cards=("S9",)
+    ),
+    "ending": Board(deal=ENDING, trump="NT", leader="W", cards=("S3",)),
+    "bid ending": Board(None, "N", ENDING, ("1H", "P", "P", "P"), leader="S"),
+    "as if": SAMPLE.with_terms(Terms("NT", "E", 3)).with_cards("S9"),
+    "as if higher": SAMPLE.with_terms(Terms("S", "W", 5)),
+    "no hands": replace(SAMPLE, deal=None),
+}
+
+
+def address(changes, before=""):
+    return Address.parse(f"board?{before}").changed(delta(changes))
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_board_comes_back_with_nothing_of_the_last(name):
+    last = "deal=x&trump=D&leader=N&level=7&doubled=X&declarer=E&result=3&vul=All&board=9&seed=2"
+    written = address(showing(BOARDS[name]), f"{last}&cards=SA&at=3&branch=P&item=4&table=Open")
+    assert written == address(showing(BOARDS[name]))
+    assert board_at(written) == BOARDS[name] and not is_sample(written)
+
+
+def test_a_finished_auction_settles_the_terms_and_the_address_leaves_them_out():
+    written = address(opening(SAMPLE, item=2))
+    assert not written.texts.keys() & {"trump", "leader", "level"}
+    assert (written.texts["at"], written.texts["item"]) == ("8", "2")
+
+
+def test_terms_that_differ_keep_the_auction():
+    board = board_at(address({}, f"deal={DEAL}&calls=4S-P-P-P&trump=NT&leader=W"))
+    assert (board.contract, board.start) == ("4S", (DEAL, "NT", "W"))
+
+
+def test_an_empty_address_is_the_sample():
+    assert board_at(address({}, "dealer=E&at=3")) == SAMPLE
+
+
+def test_a_stated_pass_out_is_four_passes():
+    board = board_at(address(showing(Board(deal=DEAL, stated_contract="Pass"))))
+    assert board.contract_in_words == "Passed out"
