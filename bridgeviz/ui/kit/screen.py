@@ -23,7 +23,7 @@ from bridgeviz.ui.kit.visit import Download
 # them, from a page that is waiting for a count.
 Press = Mapping[str, Any]
 
-_UI = Path(__file__).parents[1]
+_UI = Path(__file__).parents[3] / "static"
 _HAND_OVER = """export default ({ data, parentElement }) => {
   window.bridgevizPage = { data: JSON.parse(new TextDecoder().decode(data)), parentElement };
   dispatchEvent(new Event("bridgeviz:arrived"));

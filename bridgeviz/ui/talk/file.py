@@ -16,8 +16,8 @@ from bridgeviz.ui.talk.step import Occasion
 from bridgeviz.ui.talk.steps import steps
 from bridgeviz.ui.talk.tale import tale
 
-_UI = Path(__file__).parents[1]
-_STYLES = ("kit/static/base.css", "kit/static/controls.css", "parts/*.css", "talk/*.css")
+_UI = Path(__file__).parents[3] / "static"
+_STYLES = ("kit/base.css", "kit/controls.css", "parts/*.css", "talk/*.css")
 _TALK_SCRIPTS = ("deck.js", "floor.js", "presenter.js", "saved.js")
 _KINDS = {  # a file's name, and its description
     "full": ("bridge-talk.html", "A twenty-minute talk for a bridge club."),
