@@ -16,9 +16,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.serving import ROOT, chromium, streamlit
 from bridgeviz.bidding.calls import BIDS
 from bridgeviz.cli import main as bridgeviz
+from tests.serving import ROOT, chromium, streamlit
 
 RERUN, FILE = 3, 1  # the targets, in one-button clicks
 CLICKS, WARM_UP = 12, 4

@@ -16,9 +16,9 @@ from urllib.parse import urlencode
 
 import psutil
 
-from benchmarks.serving import streamlit
 from benchmarks.throughput import next_link, warm_up
 from benchmarks.visitor import POLL, visiting
+from tests.serving import streamlit
 
 PAUSE = 3  # seconds between one visitor's clicks
 SLOWER, MEMORY_MB, GROWTH, FREAKS = 3, 690, 1.1, 20

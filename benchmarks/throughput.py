@@ -8,9 +8,9 @@ import random
 import sys
 import time
 
-from benchmarks.serving import ROOT, streamlit
 from benchmarks.visitor import visiting
 from bridgeviz.bidding.calls import BIDS
+from tests.serving import ROOT, streamlit
 
 VISITORS, SECONDS, ROUNDS, TARGET = 40, 6, 3, 0.2
 VIEWS = (

@@ -9,6 +9,7 @@ from bridgeviz.errors import BridgeError, quoted
 MAX_DIGITS = 100
 YEAR = 36525 * 864  # seconds
 
+_BEYOND_WORDS = 10**15  # nobody has a feel for a quadrillion
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
@@ -22,6 +23,7 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_ ])[0-9]{3}(?:\1[0-9]{3})*|[0-9]
 
 
 def superscript(n: int) -> str:
+    """A number in raised digits, for a power."""
     return str(n).translate(_SUPERSCRIPTS)
 
 
@@ -30,7 +32,8 @@ def _rounded(n: int | Fraction, figures: int) -> Decimal:
 
 
 def scientific(n: int | Fraction, figures: int = 3) -> str:
-    """
+    """A number as so many figures times a power of ten.
+
     >>> scientific(22**35)
     '9.66 × 10⁴⁶'
     """
@@ -39,7 +42,7 @@ def scientific(n: int | Fraction, figures: int = 3) -> str:
 
 
 def compact(n: int) -> str:
-    """Every digit while that is short, and scientific form after.
+    """A count with every digit while that is short, and in scientific form after.
 
     >>> compact(14197), compact(2**36)
     ('14,197', '6.87 × 10¹⁰')
@@ -57,7 +60,7 @@ def quoted_number(n: int) -> str:
 
 
 def roughly(n: int | Fraction) -> str:
-    """To three figures, as one would say it.
+    """A number to three figures, as one would say it.
 
     >>> roughly(85_627_112), roughly(5489), roughly(Fraction(12, 5))
     ('85.6 million', '5,490', '2.4')
@@ -66,13 +69,27 @@ def roughly(n: int | Fraction) -> str:
     groups = value.adjusted() // 3
     if groups < 2:
         return f"{value.normalize():,f}"
-    if groups > len(_THOUSANDS):
+    if value >= _BEYOND_WORDS:
         return scientific(n)
     return f"{value.scaleb(-3 * groups).normalize():f} {_THOUSANDS[groups - 1]}"
 
 
+def spoken(n: int) -> str:
+    """A count as a player would say it: words stop at trillion, and then its length is its size.
+
+    >>> spoken(14197), spoken(68_719_476_735), spoken(22**35), spoken(10**17)
+    ('14,197', '68.7 billion', 'a 47-digit number', 'an 18-digit number')
+    """
+    if n < 10**6:
+        return f"{n:,}"
+    if _rounded(n, 3) < _BEYOND_WORDS:
+        return roughly(n)
+    length = len(str(n))
+    return f"{'an' if in_words(length).startswith('e') else 'a'} {length}-digit number"
+
+
 def in_words(n: int) -> str:
-    """Exactly, on the short scale.
+    """A number written out exactly in words, on the short scale.
 
     >>> in_words(14197)
     'fourteen thousand, one hundred and ninety-seven'
@@ -89,7 +106,8 @@ def in_words(n: int) -> str:
 
 
 def counted(n: int, thing: str) -> str:
-    """
+    """A number and its noun, singular or plural.
+
     >>> counted(1, "call"), counted(1200, "call")
     ('1 call', '1,200 calls')
     """
@@ -97,6 +115,7 @@ def counted(n: int, thing: str) -> str:
 
 
 def percent(share: Fraction) -> str:
+    """A share as a percentage, to three figures."""
     return f"{roughly(100 * share)}%"
 
 
@@ -119,6 +138,7 @@ def times(a: int, b: int) -> str:
 
 
 def duration(seconds: Fraction) -> str:
+    """A length of time, in the largest unit of which there are at least two."""
     for unit, size in (("year", YEAR), ("day", 86400), ("hour", 3600), ("minute", 60)):
         if seconds >= 2 * size:
             return f"{roughly(seconds / size)} {unit}s"
@@ -134,6 +154,8 @@ def parse_number(text: str) -> int:
     digits = " ".join(text.replace("\u200b", "").split()).removeprefix("'")  # as in our CSV
     digits = re.sub(r"(?i)^(?:no\.?|number|#) ?", "", digits)  # as our pages print it
     digits = re.sub(r"(?<=[,.'’_]) ", "", digits)  # where a long number ran on to a new line
+    if not digits:
+        raise BridgeError("Type a whole number, such as 29 or 14,197.")
     if sum(map(str.isdigit, digits)) > MAX_DIGITS:
         raise BridgeError(f"That number is too long: the limit is {MAX_DIGITS} digits.")
     if not _GROUPED.fullmatch(digits):

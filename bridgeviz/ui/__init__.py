@@ -1,1 +1,7 @@
 """The Streamlit app. Nothing outside this package imports Streamlit, Altair or pandas."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+# The folder of streamlit_app.py, .streamlit/ and static/. A wheel carries a copy of them.
+HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent

@@ -1,103 +1,104 @@
-// Sends presses to the server, one at a time. It alone changes the address, as it draws the page.
-const [PATIENCE, POLL, RETRY] = [4000, 350, 15000]; // ms
-const queue = []; // each gives a press when its turn comes, or nothing
-let [send, sent, timer] = [];
+// Sends presses to the server, one at a time and in order, until each is answered.
+import { root } from "./root.js";
+import { sayDelay } from "./status.js";
 
-export default ({ setTriggerValue }) => {
-  send = (press) => setTriggerValue("press", press);
-  if (window.bridgevizPage) draw();
-};
+const PATIENCE = 4000; // ms before the server is reminded of a press
+const REST = 300; // ms before a passing address goes into the history
+const LONGEST_READING = 20; // reminders, for a file
+const MOST_ENTRIES = 30; // into the history in ten seconds: Safari throws at 100
 
-function press(make) {
-  queue.push(make);
-  sendNext();
+const queue = []; // each `make` gives its press when its turn comes, or nothing
+let send; // once the server has been heard from
+let shown; // the last screen
+let sent; // the entry that awaits its answer, with its `press`
+let timer;
+let entered = []; // when addresses went into the history
+let isPassing = false; // the address on show has yet to go there
+let isHeld = false; // a slider is being dragged
+
+// Queues a press. Of those from one slider or list, only the latest is kept.
+export function press(make, control) {
+  if (control && queue.at(-1)?.control === control) queue.pop();
+  queue.push({ make, control });
+  carryOn();
 }
 
-function sendNext() {
-  if (sent) return;
-  clearTimeout(timer);
-  while (queue.length && !sent) sent = queue.shift()();
-  page.classList.toggle("busy", Boolean(sent));
-  if (sent) {
-    sent.id = Math.random();
-    timer = setTimeout(giveUp, PATIENCE);
-    send(sent);
-  } else if (drawn?.waiting) timer = setTimeout(() => press(() => ({})), POLL);
+// Asks for the page again, as it stands.
+export const refresh = () => press(() => ({}), root);
+
+export const isBusy = () => [sent, ...queue].some((entry) => entry && entry.control !== root);
+export const isChanging = (control) =>
+  (isHeld && control.type === "range") ||
+  [sent, ...queue].some((entry) => entry?.control === control);
+
+export function hold(isDown) {
+  if (isHeld === isDown) return;
+  isHeld = isDown;
+  carryOn();
 }
 
-// Presses made while the server is away are dropped, so that none is acted on by surprise.
-function giveUp() {
-  [sent, queue.length] = [null, 0];
-  page.classList.replace("busy", "unanswered");
-  resetControls();
-  if (drawn?.waiting) timer = setTimeout(() => press(() => ({})), RETRY);
+export function carryOn() {
+  if (shown && !sent) {
+    clearTimeout(timer);
+    while (queue.length && !sent) start(queue.shift());
+    if (!sent && isPassing && !isHeld) timer = setTimeout(refresh, REST);
+    else if (!sent && shown.pause) timer = setTimeout(refresh, 1000 * shown.pause);
+  }
+  root.classList.toggle("busy", isBusy() || isPassing);
+  sayDelay(delay());
 }
 
-function answered({ answers }) {
-  page.classList.remove("unanswered");
-  const press = sent?.id === answers ? sent : null;
-  if (press) sent = null;
+function start({ make, control }) {
+  const press = make();
+  if (!press) return;
+  entered = entered.filter((then) => Date.now() - then < 10_000);
+  const isFlood = entered.length >= MOST_ENTRIES && control !== root;
+  press.passing = !press.go && (isHeld || isFlood || control?.type === "range");
+  if (!press.passing && control !== root) entered.push(Date.now());
+  const lazy = [...root.querySelectorAll("[open] [data-lazy]")];
+  press.inView = press.go ? [] : lazy.map((part) => part.dataset.lazy);
+  press.at = shown.address;
+  press.id = Math.random();
+  sent = { press, control, reminders: 0 };
+  send(press);
+  timer = setTimeout(remind, PATIENCE);
+}
+
+function remind() {
+  sent.reminders += 1;
+  send({ reminds: sent.press.id, at: sent.press.at, passing: sent.press.passing });
+  timer = setTimeout(remind, PATIENCE);
+  sayDelay(delay());
+}
+
+function delay() {
+  if (!shown) return isBusy() ? "Getting ready. What you pressed is kept." : "";
+  if (sent?.press.hasFile && sent.reminders < LONGEST_READING) return "Reading the file…";
+  if (!sent?.reminders) return "";
+  return `The server is not answering.${isBusy() ? " What you pressed is kept until it does." : ""}`;
+}
+
+// The press that a screen answers, or an empty one if none was waiting. Nothing, if it is stale.
+export function answered(screen, sender) {
+  send = sender;
+  if (screen.run === shown?.run) return null;
+  if (sent && screen.answers !== sent.press.id) {
+    if (screen.asked === sent.press.id) send(sent.press); // it never arrived
+    return null;
+  }
+  const press = sent?.press ?? { passing: isPassing };
+  shown = screen;
+  sent = null;
+  isPassing = press.passing;
   return press;
 }
 
-// What a button does depends on the page that it is on, so a quick second press is read from the
-// page that the first one brings.
-function pressButton(button) {
-  const words = (control) => control.ariaLabel ?? control.textContent;
-  const wanted = words(button);
-  press(() => {
-    const same = [button, ...page.querySelectorAll("button")].find((b) => b.isConnected && words(b) === wanted);
-    return same?.dataset.change && { change: same.dataset.change };
-  });
-}
-
-const inBase64 = (blob) =>
-  new Promise((done) => {
-    const reader = Object.assign(new FileReader(), { onloadend: () => done(reader.result?.split(",")[1] ?? "") });
-    reader.readAsDataURL(blob);
-  });
-
-async function submit(form) {
-  const fields = Object.fromEntries(new FormData(form));
-  for (const box of form.querySelectorAll("[type=file]")) {
-    if (!box.files.length) return;
-    fields[box.name] = await inBase64(box.files[0].slice(0, +box.dataset.limit + 1));
-    box.value = ""; // so that the same file can be chosen again
-  }
-  press(() => ({ form: form.dataset.key, fields }));
-}
-
-function closeDropDowns(except) {
-  for (const open of page.querySelectorAll(".drop[open]"))
-    if (!open.contains(except)) open.querySelector("summary").click();
-}
-
-document.addEventListener("click", (event) => {
-  const near = (selector) => event.target.closest(selector);
-  if (event.isTrusted) closeDropDowns(near("a.go") ? null : event.target);
-  if (near("a.go") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
-    const go = near("a.go").getAttribute("href");
-    event.preventDefault();
-    press(() => ({ go }));
-  } else if (near("[data-fold]")) {
-    const [fold, open] = [near("[data-fold]").dataset.fold, !near("details").open];
-    event.preventDefault();
-    press(() => ({ fold, open }));
-  } else if (near("[data-change]")) pressButton(near("[data-change]"));
-  else if (near("[class*=st-key-chart-]")) {
-    // A mark that can be tapped has its press as its Vega-Lite description.
-    const [, what, value] = event.target.getAttribute("aria-label")?.match(/^(go|change) (.*)/) ?? [];
-    if (what) press(() => ({ [what]: value }));
-  }
+addEventListener("popstate", ({ isTrusted }) => {
+  if (!isTrusted) return;
+  clearTimeout(timer);
+  queue.length = 0;
+  sent = null;
+  isPassing = false;
 });
-page.addEventListener("change", ({ target }) => {
-  const change = target.value;
-  if (target.matches("select:not([name])")) press(() => ({ change }));
-  else if (target.matches("[type=range], [type=file]")) submit(target.form);
-});
-page.addEventListener("submit", (event) => {
-  event.preventDefault();
-  submit(event.target);
-});
-addEventListener("keydown", ({ key }) => key === "Escape" && closeDropDowns(null));
-addEventListener("popstate", ({ isTrusted }) => isTrusted && ([sent, queue.length] = [null, 0]));
+// For the scripts that import nothing.
+addEventListener("bridgeviz:press", ({ detail: make }) => press(make));

@@ -5,6 +5,7 @@
     byKeyboard = detail === 0 && Boolean(target.closest(".offers"));
   });
   addEventListener("bridgeviz:drawn", () => {
-    if (byKeyboard && document.activeElement === document.body) document.querySelector(".offers button")?.focus();
+    if (byKeyboard && document.activeElement === document.body)
+      document.querySelector(".offers button")?.focus();
   });
 }

@@ -16,7 +16,9 @@
       const holder = tapped.get(card.dataset.card) ?? filled;
       card.dataset.holder = holder;
       card.setAttribute("aria-pressed", holder === seat);
-      card.disabled = tapped.has(card.dataset.card) ? holder !== seat : Boolean(filled) || size(seat) === 13;
+      card.disabled = tapped.has(card.dataset.card)
+        ? holder !== seat
+        : Boolean(filled) || size(seat) === 13;
     }
     for (const tab of box.querySelectorAll("[data-seat]")) {
       tab.setAttribute("aria-pressed", tab.dataset.seat === seat);

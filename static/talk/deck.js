@@ -2,7 +2,15 @@
 // and the calls from the floor, spelt as in an address. The host (live.js or saved.js) must `keep`
 // it, and may listen for `changed`, `turning` and a panel being `closed`.
 function startDeck(host) {
-  const TURNS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
+  const TURNS = {
+    PageDown: 1,
+    ArrowRight: 1,
+    ArrowDown: 1,
+    " ": 1,
+    PageUp: -1,
+    ArrowLeft: -1,
+    ArrowUp: -1,
+  };
   const one = (selector) => document.querySelector(`.deck ${selector}`);
   const all = (selector) => [...document.querySelectorAll(`.deck ${selector}`)];
   const refused = new Map(); // what was typed in a tally box, if it is no tally
@@ -12,7 +20,8 @@ function startDeck(host) {
   const stepOf = (slide) => slide.parentNode.dataset.step;
   const revealOf = (slide) => String([...slide.parentNode.children].indexOf(slide));
   function current() {
-    const step = all("[data-step]").find(({ dataset }) => dataset.step === place.step) ?? one("[data-step]");
+    const step =
+      all("[data-step]").find(({ dataset }) => dataset.step === place.step) ?? one("[data-step]");
     return step.children[+place.reveal] ?? step.children[0];
   }
 
@@ -21,7 +30,8 @@ function startDeck(host) {
     const [slides, here] = [all(".slides .slide"), current()];
     const auction = (slide) => floorCalls(slide, place.calls)?.join();
     let at = slides.indexOf(here) + by;
-    while (slides[at] && auction(here) !== undefined && auction(slides[at]) === auction(here)) at += by;
+    while (slides[at] && auction(here) !== undefined && auction(slides[at]) === auction(here))
+      at += by;
     return slides[at];
   }
 
@@ -29,12 +39,15 @@ function startDeck(host) {
   function fill(copy, slide) {
     for (const box of copy.querySelectorAll("[data-tally]")) {
       const name = box.dataset.tally;
-      if (box !== document.activeElement) box.setAttribute("value", (box.value = refused.get(name) ?? (+place[name] || "")));
+      if (box !== document.activeElement)
+        box.setAttribute("value", (box.value = refused.get(name) ?? (+place[name] || "")));
       box.setAttribute("aria-invalid", refused.has(name));
     }
     const votes = [...copy.querySelectorAll("[data-votes]")];
     for (const vote of votes) vote.textContent = +place[vote.dataset.votes] || 0;
-    if (votes.length) votes[0].parentNode.hidden = refused.size > 0 || votes.every((vote) => vote.textContent === "0");
+    if (votes.length)
+      votes[0].parentNode.hidden =
+        refused.size > 0 || votes.every((vote) => vote.textContent === "0");
     drawFloor(copy, slide, place.calls);
     return copy;
   }
@@ -51,7 +64,8 @@ function startDeck(host) {
     [staged, stage.dataset.at] = [wanted, at];
     fill(stage.firstChild, slide);
     stage.classList.toggle("blank", Boolean(blank));
-    one("[data-own=place]").textContent = `Outline (${steps.indexOf(slide.parentNode) + 1}/${steps.length})`;
+    one("[data-own=place]").textContent =
+      `Outline (${steps.indexOf(slide.parentNode) + 1}/${steps.length})`;
     presenter.update();
   }
 
@@ -95,7 +109,11 @@ function startDeck(host) {
   function tool(name) {
     if (name === "b" || name === ".") blank = !blank;
     else if (name === "n") presenter.open();
-    else if (name === "f") (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
+    else if (name === "f")
+      (document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen?.()
+      )?.catch(() => {});
     else if (name === "home") goTo(one(".slides .slide"));
     else if (name === "end") goTo(all(".slides .slide").pop());
     else if (name === "print") setTimeout(print);
@@ -121,7 +139,10 @@ function startDeck(host) {
     if (!one(".stage") || event.ctrlKey || event.metaKey || event.altKey) return;
     const clicker = ["PageDown", "PageUp", "Escape"].includes(name);
     if (target.matches?.("[data-tally]")) {
-      if (name === "Enter") (all(".stage [data-tally]").find((box) => box !== target && !box.value) ?? one(".stage")).focus();
+      if (name === "Enter")
+        (
+          all(".stage [data-tally]").find((box) => box !== target && !box.value) ?? one(".stage")
+        ).focus();
       if (!clicker && !name.startsWith("Arrow")) return;
     } else if (target.matches?.("input, textarea, select") && !clicker) return;
     else if (name === " " && target.matches?.("button, summary")) return;
@@ -132,10 +153,17 @@ function startDeck(host) {
 
   function clicked({ target }) {
     if (!one(".stage")) return;
-    const { turn: by, jump, tool: name, call, edit } = target.closest?.(".deck button")?.dataset ?? {};
+    const {
+      turn: by,
+      jump,
+      tool: name,
+      call,
+      edit,
+    } = target.closest?.(".deck button")?.dataset ?? {};
     if (by || blank) turn(+by);
     else if (name) tool(name);
-    else if (call || edit) change({ calls: tapped(current(), place.calls, call ?? edit), reveal: "0" });
+    else if (call || edit)
+      change({ calls: tapped(current(), place.calls, call ?? edit), reveal: "0" });
     else if (jump) {
       closePanels();
       host.turning?.();
@@ -156,7 +184,10 @@ function startDeck(host) {
   const presenter = startPresenter(key, () => {
     if (!one(".stage")) return null;
     const [slide, next, steps] = [current(), beyond(1), all("[data-step]")];
-    const [step, copy] = [slide.parentNode, (source) => fill(source.cloneNode(true), source).outerHTML];
+    const [step, copy] = [
+      slide.parentNode,
+      (source) => fill(source.cloneNode(true), source).outerHTML,
+    ];
     const before = steps.slice(0, steps.indexOf(step));
     const minutes = (some) => some.reduce((sum, { dataset }) => sum + +dataset.minutes, 0);
     return {
@@ -172,6 +203,8 @@ function startDeck(host) {
   addEventListener("keydown", keyPressed, true);
   addEventListener("click", clicked);
   addEventListener("input", typed);
-  addEventListener("beforeprint", () => all(".slides .slide:last-child").forEach((slide) => fill(slide, slide)));
+  addEventListener("beforeprint", () =>
+    all(".slides .slide:last-child").forEach((slide) => fill(slide, slide)),
+  );
   return { show, keep };
 }

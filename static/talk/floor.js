@@ -5,7 +5,8 @@ function floorPosition(calls) {
   floorTable ??= JSON.parse(document.querySelector("[data-positions]").dataset.positions).map(
     ([call, remaining, contract, next]) => ({ call, remaining, contract, next }),
   );
-  const after = (position, call) => position?.next.map((at) => floorTable[at]).find((to) => to.call === call);
+  const after = (position, call) =>
+    position?.next.map((at) => floorTable[at]).find((to) => to.call === call);
   return calls.reduce(after, floorTable[0]);
 }
 
@@ -32,17 +33,22 @@ function drawFloor(copy, slide, spelt) {
   const [floor, written] = [copy.querySelector(".floor"), slide.querySelector(".floor")];
   const { remaining, contract } = floorPosition(calls);
   for (const button of floor.querySelectorAll("button"))
-    button.disabled = button.dataset.edit ? !calls.length : !floorPosition([...calls, button.dataset.call]);
+    button.disabled = button.dataset.edit
+      ? !calls.length
+      : !floorPosition([...calls, button.dataset.call]);
 
   // Python's own line also names the declarer.
-  const figure = (contract || remaining).replace(/[♠♥♦♣]/, "$&\ufe0e").replace(/[♥♦]./, '<span class="red">$&</span>');
+  const figure = (contract || remaining)
+    .replace(/[♠♥♦♣]/, "$&\ufe0e")
+    .replace(/[♥♦]./, '<span class="red">$&</span>');
   const words = `${contract && ": 1"} ${remaining === "1" ? "auction remains" : "auctions remain"}`;
   floor.querySelector(".remaining").innerHTML =
     written.dataset.calls === calls.join("-")
       ? written.querySelector(".remaining").innerHTML
       : `<strong class="big">${figure}</strong>${words}`;
 
-  const cell = (call) => `<td class="${STYLES[call] ?? ""}">${floor.querySelector(`[data-call="${call}"]`).innerHTML}</td>`;
+  const cell = (call) =>
+    `<td class="${STYLES[call] ?? ""}">${floor.querySelector(`[data-call="${call}"]`).innerHTML}</td>`;
   const cells = [...Array(+floor.dataset.column).fill("<td></td>"), ...calls.map(cell)];
   if (!contract) cells.push('<td class="waiting">?</td>');
   const rows = [];

@@ -1,6 +1,13 @@
 // The deck in the app. The place is the server's, overlaid with the changes that it has yet to hear.
 {
-  const DEFAULTS = { cut: "full", step: "1", reveal: "0", "bid-votes": "0", "play-votes": "0", calls: "" };
+  const DEFAULTS = {
+    cut: "full",
+    step: "1",
+    reveal: "0",
+    "bid-votes": "0",
+    "play-votes": "0",
+    calls: "",
+  };
   const root = () => page.querySelector(".deck");
   const heard = () => Object.fromEntries(new URLSearchParams(root().dataset.place));
   const dealBox = () => page.querySelector(".our-deal textarea");
@@ -12,7 +19,9 @@
       if (!root() || !Object.keys(unheard).length) return null;
       if (complaint()?.closest(".panel").open) return null; // any press would wipe it
       told = { cut: heard().cut, ...unheard }; // a link may name a cut that lacks its step
-      const change = Object.entries(told).map(([name, value]) => (value === DEFAULTS[name] ? name : `${name}=${value}`));
+      const change = Object.entries(told).map(([name, value]) =>
+        value === DEFAULTS[name] ? name : `${name}=${value}`,
+      );
       return (telling = { change: change.join("&") });
     });
   }
@@ -25,7 +34,8 @@
     for (const [name, value] of Object.entries(place))
       if (value === DEFAULTS[name]) query.delete(name);
       else query.set(name, value);
-    if (window === top && String(query) !== before) history.replaceState(history.state, "", `?${query}`);
+    if (window === top && String(query) !== before)
+      history.replaceState(history.state, "", `?${query}`);
   }
 
   const deck = startDeck({
@@ -59,9 +69,15 @@
     if (target === dealBox()?.form) [pasted, submitted] = [dealBox().value, true];
   });
   // The server must know the place before the speaker leaves it, shares it or changes the cut.
-  addEventListener("click", ({ target }) => target.closest?.(".deck :is(a.go, [data-fold], [data-change])") && tell(), true);
+  addEventListener(
+    "click",
+    ({ target }) => target.closest?.(".deck :is(a.go, [data-fold], [data-change])") && tell(),
+    true,
+  );
   addEventListener("popstate", ({ isTrusted }) => isTrusted && (unheard = {}));
 
   // The talk can go on without its server.
-  new MutationObserver(() => root() && dismissConnectionError()).observe(document.body, { childList: true });
+  new MutationObserver(() => root() && dismissConnectionError()).observe(document.body, {
+    childList: true,
+  });
 }

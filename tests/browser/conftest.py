@@ -4,7 +4,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from benchmarks.serving import HOST, chromium, streamlit
+from tests.browser.slow_link import SlowLink
+from tests.serving import HOST, chromium, streamlit
 
 expect.set_options(timeout=20_000)
 
@@ -25,7 +26,17 @@ def app(browser):
         yield server.url
 
 
+@pytest.fixture
+def slow(app):
+    """A link to the app that adds 300 ms to each press. See `SlowLink`."""
+    link = SlowLink(app, delay=0.3)
+    yield link
+    link.close()
+
+
 class Tab:
+    """A browser's tab with the app in it."""
+
     def __init__(self, page):
         self.page = page
 
@@ -35,9 +46,8 @@ class Tab:
 
     def settle(self):
         self.page.wait_for_function(
-            """() => document.querySelector(".bridgeviz:not(.busy) article")
-              && [...document.querySelectorAll("[data-chart]")].every(({ dataset }) =>
-                document.querySelector(`.st-key-chart-${dataset.chart} svg.marks path`))"""
+            """() => document.querySelector(".bridgeviz.live:not(.busy) main")
+              && !document.querySelector("[data-chart]:empty, [open] [data-lazy]:empty")"""
         )
         return self
 
@@ -48,6 +58,12 @@ class Tab:
             controls.filter(has=self.page.get_by_text(label))
         )
         named.locator("visible=true").first.click()
+        return self
+
+    def poke(self, name):
+        """Taps as a finger does: at once, and whether or not the control is ready for it."""
+        control = self.page.get_by_role("button", name=name, exact=True).first
+        control.click(force=True)
         return self
 
     def at(self, ending):

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from benchmarks.serving import HOST, ROOT, free_port, running, streamlit
+from tests.serving import HOST, ROOT, free_port, running, streamlit
 
 SHIPPED = ("bridgeviz", ".streamlit", "streamlit_app.py", "pyproject.toml", "requirements.txt")
 PAPER = "rgb(253, 252, 248)"

@@ -13,7 +13,7 @@ from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from benchmarks.serving import HOST, ROOT, streamlit
+from tests.serving import HOST, ROOT, streamlit
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.serving import HOST, ROOT, free_port, running
+from tests.serving import HOST, ROOT, free_port, running
 from bridgeviz import Deal
 from bridgeviz.play.examples import FLAT, WHOLE_SUITS, stored_count
 from bridgeviz.play.laws import Start

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import free_port, streamlit
+from tests.serving import free_port, streamlit
 
 PHONE = (390, 844)
 

@@ -1,102 +1,141 @@
-import html
-import re
 import time
 
 import pytest
+from bs4 import BeautifulSoup
 
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.kit.visit import Session
 
+INLINE = {"span", "wbr", "b", "strong", "dfn", "cite", "em"}
 
-class Page:
-    """The app at one address, with no server and no browser. It presses as presses.js does."""
+
+def words(element):
+    """An element's text as it is read: a space between blocks, and none within a word."""
+
+    def pieces(node):
+        if node.name is None:
+            return str(node)
+        gap = "" if node.name in INLINE else " "
+        return gap + "".join(map(pieces, node.children)) + gap
+
+    return " ".join(pieces(element).split())
+
+
+class Tab:
+    """The app at one address, with no server and no browser. It presses as the scripts do."""
 
     def __init__(self, link):
         self.session = Session(home="http://localhost:8501/")
         self.open(link)
 
     def open(self, link):
-        """As Back does, or a link typed into the same tab."""
-        self.screen = respond(Address.parse(link), {}, self.session)
-        return self
+        """Goes to an address as Back does, or a link typed into the same tab."""
+        self.in_view = []
+        return self._show(respond(Address.parse(link), {}, self.session))
 
     def press(self, **press):
-        self.screen = respond(self.screen.address, press, self.session)
+        if "go" in press:
+            self.in_view = []
+        press["inView"] = self.in_view
+        return self._show(respond(self.screen.address, press, self.session))
+
+    def tap(self, name):
+        return self.press(change=self.controls[name])
+
+    def follow(self, name):
+        return self.press(go=self.links[name])
+
+    def choose(self, name):
+        return self.press(change=self._named("option", "value")[name])
+
+    def unfold(self):
+        """Opens every fold, so that the lazy parts are drawn."""
+        while closed := self.soup.select("[data-lazy]:empty"):
+            names = [part["data-lazy"] for part in closed]
+            assert not set(names) & set(self.in_view), f"{names} stay empty"
+            self.in_view += names
+            self.press()
         return self
 
-    def tap(self, words):
-        return self.press(change=self.controls[words])
-
-    def follow(self, words):
-        return self.press(go=self.links[words])
-
-    def choose(self, words):
-        return self.press(change=self._found(r'<option value="([^"]*)"[^>]*>(.*?)</option>')[words])
-
-    def unfold(self, name):
-        return self.press(fold=name, open=True)
-
     def submit(self, form, **fields):
-        assert f'<form data-key="{form}"' in self.html
+        assert self.soup.find("form", {"data-key": form})
         return self.press(form=form, fields=fields)
 
+    def download(self, name):
+        """The file behind the button with these words."""
+        return self.press(download=self._named("button", "data-download")[name]).screen.download
+
     def settled(self):
-        """Once every count that it waits for has ended."""
+        """Waits until every count that the page asked for has ended."""
         for _ in range(12_000):
-            if not self.screen.waiting:
+            if not self.is_waiting:
                 return self
             time.sleep(0.01)
             self.press()
         raise AssertionError("the count never ended")
 
-    def _found(self, pattern):
-        return {_text(words): html.unescape(to) for to, words in re.findall(pattern, self.html)}
+    def texts(self, selector):
+        """The words of each element that a CSS selector finds."""
+        return [words(element) for element in self.soup.select(selector)]
+
+    def _show(self, screen):
+        self.screen, self._soup = screen, None
+        return self
+
+    def _named(self, tag, attribute):
+        found = [each for each in self.soup.find_all(tag) if each.get(attribute)]
+        labelled = {each["aria-label"]: each[attribute] for each in found if each.get("aria-label")}
+        return {words(each): each[attribute] for each in found} | labelled
+
+    @property
+    def soup(self):
+        self._soup = self._soup or BeautifulSoup(self.screen.html, "html.parser")
+        return self._soup
+
+    @property
+    def is_waiting(self):
+        return self.screen.pause is not None
 
     @property
     def controls(self):
-        """The buttons that can be pressed: their words, and their changes."""
-        return self._found(r'<button[^>]* data-change="([^"]*)"[^>]*>(.*?)</button>')
+        """The buttons that can be pressed: their words or labels, and their changes."""
+        return self._named("button", "data-change")
 
     @property
     def links(self):
-        return self._found(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>')
+        return self._named("a", "href")
 
     @property
     def address(self):
         return dict(self.screen.address.texts)
 
     @property
-    def html(self):
-        return str(self.screen.html)
+    def figures(self):
+        return [chart.figure for chart in self.screen.charts]
 
     @property
     def text(self):
-        """With the labels on its charts."""
-        labels = (mark.get("label") or "" for f in self.screen.figures for mark in f.marks)
-        return _text(f"{self.html} {' '.join(labels).replace('|', ' ')}")
+        """The page's words, with the labels on its charts."""
+        labels = (mark.get("label") or "" for figure in self.figures for mark in figure.marks)
+        return " ".join(f"{words(self.soup)} {' '.join(labels).replace('|', ' ')}".split())
 
     @property
     def problems(self):
-        return [_text(found) for found in re.findall(r'role="alert">(.*?)</p>', self.html)]
+        return self.texts("[role=alert]")
 
 
-def _text(markup):
-    inline = re.sub(r"</?(span|wbr|b|strong|dfn|cite)\b[^>]*>", "", markup)
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", inline)).split())
-
-
-class _Idle(counter.Queue):
+class IdleQueue(counter.Queue):
     def _work(self):
         pass
 
 
 @pytest.fixture
 def visit(monkeypatch):
-    """No exact play count starts, unless the test also takes `counting`."""
-    monkeypatch.setattr(counter, "QUEUE", _Idle())
-    return Page
+    """Opens a `Tab`. No exact play count starts, unless the test also takes `counting`."""
+    monkeypatch.setattr(counter, "QUEUE", IdleQueue())
+    return Tab
 
 
 @pytest.fixture

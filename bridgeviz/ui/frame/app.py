@@ -1,69 +1,88 @@
 """One run of the app, as Streamlit sees it."""
 
 import logging
-from urllib.parse import urlsplit
+from dataclasses import dataclass, field
+from threading import Lock
 
 import streamlit as st
 
 from bridgeviz.errors import BridgeError
-from bridgeviz.ui.frame import site
+from bridgeviz.ui.frame import moved, site
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.host import counter, settings
 from bridgeviz.ui.kit import html, screen
 from bridgeviz.ui.kit.address import Address
-from bridgeviz.ui.kit.screen import Screen
+from bridgeviz.ui.kit.screen import Press, Screen
 from bridgeviz.ui.kit.visit import Session
 
 _FAULT = "Something went wrong on this page. The fault is ours, and the server's log has it."
 
 
+@dataclass
+class _Tab:
+    """A visitor's session, and the last answer that it was given."""
+
+    session: Session
+    last: Screen | None = None
+    answered: object = None  # the id of the press
+    turn: Lock = field(default_factory=Lock)  # Streamlit may start a run before the last has ended
+
+
 def run() -> None:
-    if "session" not in st.session_state:
+    """Answers the press that caused this run, or else shows the browser's address."""
+    if "tab" not in st.session_state:
         _welcome()
-    session: Session = st.session_state.session
-    _connection(session)
+    tab: _Tab = st.session_state.tab
+    _while_connected(tab.session)
     path = st.navigation(st.session_state.pages, position="hidden").url_path
     address, press = Address(path, st.query_params.to_dict()), screen.listen()
-    shown = _safely(address, press, session)
-    turned = shown.address.path != path
-    if shown.address != address and not turned:
+    with tab.turn:
+        if not tab.last or _is_new(press, address, tab.last, tab.answered):
+            at = Address.parse(press["at"]) if press else address
+            tab.last, tab.answered = _safely(at, press, tab.session), press.get("id")
+        shown, answered = tab.last, tab.answered
+    if shown.address != address and shown.address.path == path and not press.get("passing"):
         st.query_params.from_dict(shown.address.texts)
-    screen.draw(shown, press, turned)
+    screen.send(shown, answered, press.get("reminds"))
+
+
+def _is_new(press: Press, address: Address, last: Screen, answered: object) -> bool:
+    """Whether this run needs a page of its own.
+
+    A reminder needs none, and nor does the run with which Streamlit follows us to another page.
+    """
+    if not press:
+        return address != last.address
+    return "reminds" not in press and press["id"] != answered
 
 
 def _welcome() -> None:
-    """Streamlit's pages only give us paths and titles, so they have nothing to run."""
-    st.set_page_config(page_icon="♠", layout="wide")
+    """Sets up a new visitor. Streamlit's pages only give us paths and titles, and run nothing."""
+    st.set_page_config(page_icon="♠")
+    titles = {page.path: page.title for page in site.PAGES}
+    titles |= dict.fromkeys(moved.PATHS, "Moved")
     st.session_state.pages = [
         st.Page(lambda: None, title=f"{title} · bridgeviz", url_path=path or None, default=not path)
-        for path, title, *_ in site.PAGES
+        for path, title in titles.items()
     ]
-    st.session_state.session = Session(embedded=bool(st.context.is_embedded))
+    st.session_state.tab = _Tab(Session(embedded=bool(st.context.is_embedded)))
 
 
 @st.cache_resource(scope="session", on_release=counter.forget, show_spinner=False)
-def _connection(_session: Session) -> Session:
-    """Streamlit lets go of this when the visitor does, and with it go the counts they asked for."""
+def _while_connected(_session: Session) -> Session:
+    """Cancels the visitor's counts when they disconnect."""
     return _session
 
 
-def _home() -> str:
-    """The host's setting, or else the address by which this visitor came."""
-    visited = urlsplit(st.context.url or "http://localhost")
-    sub_path = st.get_option("server.baseUrlPath").replace("~/+", "").strip("/")  # Cloud's frame
-    own = f"{visited.scheme}://{visited.netloc.rpartition('@')[2][:260]}/{sub_path}".rstrip("/")
-    return f"{settings.hosted_url(site.AT) or own}/"
-
-
-def _safely(address: Address, press: screen.Press, session: Session) -> Screen:
-    """Community Cloud would show a traceback on the page, whatever the app's settings say."""
+def _safely(address: Address, press: Press, session: Session) -> Screen:
+    """The page, or else a message. Community Cloud would show a traceback, whatever we set."""
     try:
         settings.check()
     except BridgeError as error:
         why = f"This copy of bridgeviz has a bad setting. {error}"
         return Screen(html.typeset(html.notice(why)), address)
     try:
-        session.home = session.home or _home()
+        session.home = session.home or settings.home(st.context.url or "", [*site.AT, *moved.PATHS])
         return respond(address, press, session)
     except Exception:
         logging.getLogger(__name__).exception("A page failed")

@@ -1,44 +1,50 @@
-"""The menu and Share above a page, and the way on below it."""
+"""What goes round a page: the menu and Share above it, and the ways on below it."""
 
 from collections.abc import Mapping
-from itertools import groupby
+from typing import Any
 
-from htpy import Node, a, details, header, nav, p, small, span, summary
-from markupsafe import Markup
+from htpy import Node, a, details, footer, header, nav, small, span, summary
 
-from bridgeviz.ui.frame.site import AT, PAGES, Page
+from bridgeviz.ui.frame.site import AT, MENU, TALK, VIEW_OF
 from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import share
 
+Links = Mapping[str, str]  # by path
 
-def masthead(visit: Visit, links: Mapping[str, str]) -> Node:
-    page = AT[visit.address.path]
+
+def masthead(page: Page[Any], visit: Visit, links: Links) -> Node:
+    """The menu, along a wide screen or under a button on a narrow one, with the talk and Share."""
+    showing = VIEW_OF.get(page.path, page.path)
+    items = (
+        a(".go", href=links[path], aria_current=path == showing and "page")[AT[path].title]
+        for path in MENU
+        if path in AT
+    )
+    menu = html.rendered(nav(aria_label="Pages")[items])
     return header(".masthead")[
-        _menus(page, links),
-        controls.fold(visit, "share", "Share", lambda: share.panel(visit, page.params), "drop"),
+        html.link(["♠ ", span["bridgeviz"]], links[""], "brand"),
+        menu,
+        details(".pages.drop")[summary["Menu"], menu],
+        html.link("Club talk", links.get(TALK, TALK), "talk-button"),
+        controls.fold("share", "Share", share.panel(share.link(visit, page.params)), style="drop"),
     ]
 
 
-def _menus(showing: Page, links: Mapping[str, str]) -> Node:
-    """The same links twice: along a wide screen, and under a button on a narrow one."""
-    groups = (
-        p[span[group], Markup().join(_item(x.title, links[x.path], x is showing) for x in pages)]
-        for group, pages in groupby(PAGES, lambda page: page.group)
-    )
-    menu = html.rendered(nav(aria_label="Pages")[groups])
-    return (
-        html.link("♠ bridgeviz", links[""], "brand"),
-        menu,
-        details(".pages.drop")[summary[f"Menu: {showing.title}"], menu],
-    )
+def onward(page: Page[Any], links: Links) -> Node:
+    """A link to the page that comes next in the menu."""
+    paths = [path for path in MENU if path in AT]
+    if page.path not in paths:
+        return None
+    path = paths[(paths.index(page.path) + 1) % len(paths)]
+    return html.link([small["Next: ", AT[path].title], MENU[path], " →"], links[path], "onward")
 
 
-@html.cached
-def _item(title: str, link: str, is_showing: bool) -> Node:
-    return a(".go", href=link, aria_current=is_showing and "page")[title]
-
-
-def onward(visit: Visit, links: Mapping[str, str]) -> Node:
-    page = PAGES[(list(AT).index(visit.address.path) + 1) % len(PAGES)]
-    return html.link([small["Next: ", page.title], page.teaser, " →"], links[page.path], "onward")
+def foot(links: Links) -> Node:
+    """The Story, the sources and the version."""
+    return footer(".foot")[
+        html.link("The Story, in three minutes", links.get("story", "story")),
+        html.link("Sources", links.get("claims", "claims")),
+        span["bridgeviz"],
+    ]

@@ -1,76 +1,61 @@
-"""The pages: their order, their groups, and the links between them."""
+"""The list of pages, and the links between them."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+import sys
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any
 
-from htpy import Node
-
-from bridgeviz.ui import talk
-from bridgeviz.ui.kit.address import SEE, Address, Param
+from bridgeviz.ui.kit.address import SEE, Address
+from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages import (
-    auction,
-    boards,
-    deals,
-    every_deal,
-    ladder,
-    magnitudes,
-    plays,
-    samples,
-    sources,
-    tree,
-)
 from bridgeviz.ui.parts import params
-from bridgeviz.ui.talk import story
+
+_MODULES = """pages.ladder pages.tree pages.samples pages.magnitudes pages.board pages.board.ranking
+    pages.every_deal pages.sources talk.story talk.live""".split()  # noqa: SIM905
 
 
-class Page(NamedTuple):
-    path: str
-    title: str
-    group: str
-    teaser: str  # on the page before
-    show: Callable[[Visit], Node]
-    params: Sequence[Param[Any]]
-    alone: bool = False  # it fills the screen, and takes no settings from other pages
+def _converted() -> Iterator[Page[Any]]:
+    """The pages that read and then draw. The others are left out until they do."""
+    for name in _MODULES:
+        try:
+            yield import_module(f"bridgeviz.ui.{name}").PAGE
+        except (ImportError, AttributeError) as error:
+            print(f"{name} is left out: {error}", file=sys.stderr)
 
 
-def _page(path: str, title: str, group: str, teaser: str, module: Any, alone: bool = False) -> Page:
-    return Page(path, title, group, teaser, module.show, module.PARAMS, alone)
-
-
-BIDDING, CARDS, MORE = "Bidding", "At the table", "More"
-PAGES = (
-    _page("", "Ladder", BIDDING, "Build a ladder of your own", ladder),
-    _page("transitions", "Transitions", BIDDING, "Why does each rung multiply it?", tree),
-    _page("magnitudes", "Magnitudes", BIDDING, "How big is a number like that?", magnitudes),
-    _page("samples", "Samples", BIDDING, "What does a random auction look like?", samples),
-    _page("plays", "Plays", CARDS, "In how many ways can one deal be played?", plays),
-    _page("auction", "Your auction", CARDS, "What about the board you played?", auction),
-    _page("boards", "Boards", CARDS, "Which of last night's boards had the most plays?", boards),
-    _page("deals", "Deals", CARDS, "How many deals are there, and how do suits break?", deals),
-    _page("all-deals", "All deals", CARDS, "What if we add up the play of every deal?", every_deal),
-    _page("claims", "Claims", MORE, "Did the published answers get it right?", sources),
-    _page("story", "Story", MORE, "The whole answer in three minutes", story),
-    _page("talk", "Club talk", MORE, "Tell the story at your club", talk, alone=True),
-)
+PAGES: Sequence[Page[Any]] = tuple(_converted())
 AT = {page.path: page for page in PAGES}
-_SHARED = {page.path: set(page.params) & set(params.CARRIED) for page in PAGES}
-NAMES = {SEE.name} | {param.name for page in PAGES for param in page.params}
+NAMES = {param.name for page in PAGES for param in (SEE, *params.CARRIED, *page.params)}
+
+# The paths in the menu, each with the question that leads to it from the page before.
+MENU = {
+    "": "Build a ladder of your own",
+    "transitions": "Why does each bid multiply the count?",
+    "samples": "What does a random auction look like?",
+    "magnitudes": "How big is a number like that?",
+    "board": "What about the board you played?",
+    "all-deals": "How much do deals differ?",
+}
+VIEW_OF = {"boards": "board"}  # a page that the menu shows as another
+TALK = "talk"  # it fills the screen, and takes no settings from other pages
 
 
 def ways_on(visit: Visit) -> dict[str, str]:
-    """A link to each page. It opens as the visitor left it, unless they have changed the ladder or
-    the board that it was showing."""
-    here = visit.address
-    carried = {} if AT[here.path].alone else here.only(params.CARRIED)
+    """A link to each page, which carries the ladder and the board along.
+
+    A page opens as the visitor left it, unless the ladder or the board on it has changed since.
+    """
+    left_at = visit.session.left_at
+    here = left_at[visit.address.path]
+    carried = here.only(params.CARRIED)
     links = {}
     for page in PAGES:
-        left = visit.session.left_at.get(page.path, Address(page.path, {}))
-        own = left.only(page.params)
-        if page.alone:
-            texts = own
-        elif left.only(_SHARED[page.path]) == Address("", carried).only(_SHARED[page.path]):
-            texts = carried | own
+        left = left_at.get(page.path, Address(page.path, {}))
+        shared = [param for param in page.params if param in params.CARRIED]
+        if page.path == TALK:
+            texts = left.only(page.params)
+        elif left.only(shared) == here.only(shared):
+            texts = carried | left.only(page.params)
         else:
             texts = carried
         links[page.path] = str(Address(page.path, texts))

@@ -6,14 +6,11 @@ import socket
 import threading
 import time
 import webbrowser
-from pathlib import Path
 
 from bridgeviz.errors import BridgeError, quoted
+from bridgeviz.ui import HOME
 from bridgeviz.ui.host import settings
 
-_PACKAGE = Path(__file__).parents[2]
-# A wheel carries a copy of the entry script, with its theme beside it.
-_HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 _EVERY_NETWORK = ("", "0.0.0.0", "::")
 _PORTS = range(8501, 9501)  # Windows reserves them by the hundred
 
@@ -39,7 +36,7 @@ def launch(
         "logger.hideWelcomeMessage": True,
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
-    main(["run", str(_HOME / "streamlit_app.py"), *flags], prog_name="streamlit")
+    main(["run", str(HOME / "streamlit_app.py"), *flags], prog_name="streamlit")
 
 
 def free_port(address: str, wanted: int | None) -> int:

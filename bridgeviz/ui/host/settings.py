@@ -10,31 +10,45 @@ from bridgeviz.numerals import parse_number
 MEMORY = "BRIDGEVIZ_MEMORY_MB"
 URL = "BRIDGEVIZ_URL"
 
+# A password before the host is dropped, so that no shared link holds it.
+_WEB_ADDRESS = re.compile(
+    r"(https?://)(?:[^\s?#/]*@)?([^\s?#/]{1,260})(/[^\s?#]{0,200}|)(?:[?#]\S*)?"
+)
+
 
 def memory_mb() -> int:
     """The budget of one exact play count. The default suits the smallest hosts."""
     try:
-        return parse_number(os.environ.get(MEMORY) or "400")
+        return parse_number(os.environ.get(MEMORY) or "250")
     except BridgeError as error:
         raise BridgeError(f"{MEMORY}: {error}") from None
 
 
 def hosted_url(pages: Collection[str] = ("talk", "story")) -> str | None:
-    """Where shared links should point, if not at the address in the visitor's browser.
-
-    People copy the address of the page that they are on, so one of `pages` is taken off its end.
-    """
+    """Where the host wants shared links to point, if not at the address in a visitor's browser."""
     url = os.environ.get(URL, "").strip()
-    if not url:
-        return None
-    if not (found := re.fullmatch(r"(https?://[^\s?#/]+)([^\s?#]{0,200})([?#]\S*)?", url)):
+    if url and not _WEB_ADDRESS.fullmatch(url):
         raise BridgeError(
             f"{URL} (--url): {quoted(url)} is not an address such as https://example.org/bridge."
         )
-    parts = [part for part in found[2].replace("/~/+", "").split("/") if part]  # Cloud's frame
-    return "/".join([found[1], *(parts[:-1] if parts and parts[-1] in pages else parts)])
+    return _app_of(url, pages)
+
+
+def home(visited: str, pages: Collection[str]) -> str:
+    """The app's address, for sharing: the host's setting, or else that of the page visited."""
+    return f"{hosted_url(pages) or _app_of(visited, pages) or 'http://localhost'}/"
+
+
+def _app_of(url: str, pages: Collection[str]) -> str | None:
+    """The app's own address, from that of any of its pages."""
+    if not (found := _WEB_ADDRESS.fullmatch(url)):
+        return None
+    scheme, host, path = found.groups()
+    parts = [part for part in path.replace("/~/+", "").split("/") if part]  # Cloud's frame
+    return "/".join([scheme + host, *(parts[:-1] if parts and parts[-1] in pages else parts)])
 
 
 def check() -> None:
+    """Raises BridgeError if any setting is bad."""
     memory_mb()
     hosted_url()

@@ -1,4 +1,4 @@
-"""The address bar is the app's state: read it, change it, link to another."""
+"""Addresses, which hold the app's state: how to read one, change it, and link to another."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -24,6 +24,7 @@ class Param(Generic[T]):
     spelt_by_default: bool = False  # for a seed: whoever copies a link looks for it there
 
     def read(self, text: str) -> T:
+        """The value that this text spells, or BridgeError."""
         if len(text) > MAX_VALUE:
             raise BridgeError(f"It is too long: the limit is {MAX_VALUE:,} characters.")
         return self.parse(text)
@@ -33,6 +34,8 @@ Values = Mapping[Param[Any], Any]  # None takes a setting out of the address
 
 
 def between(least: int, most: int) -> Callable[[str], int]:
+    """A parser of whole numbers in this range."""
+
     def parse(text: str) -> int:
         if not least <= (n := parse_number(text)) <= most:
             raise BridgeError(f"{n:,} is not from {least:,} to {most:,}.")
@@ -42,6 +45,8 @@ def between(least: int, most: int) -> Callable[[str], int]:
 
 
 def one_of(options: Iterable[str]) -> Callable[[str], str]:
+    """A parser of these words, in any case."""
+
     def parse(text: str) -> str:
         if (word := text.strip().lower()) not in options:
             raise BridgeError(f"{quoted(text)} is not one of {', '.join(options)}.")
@@ -51,6 +56,8 @@ def one_of(options: Iterable[str]) -> Callable[[str], str]:
 
 
 def on_or_off(name: str, default: bool = False) -> Param[bool]:
+    """A setting that is a switch."""
+
     def parse(text: str) -> bool:
         on, off = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
         return not text or one_of(on + off)(text) in on
@@ -62,6 +69,7 @@ SEE = Param("see", "", str)  # the part of a page to bring into view
 
 
 def cleared(*params: Param[Any]) -> dict[Param[Any], Any]:
+    """The changes that take these settings out of the address."""
     return dict.fromkeys(params)
 
 
@@ -79,11 +87,12 @@ def _query(*texts: tuple[str, str]) -> str:
 
 
 def _link(path: str, texts: Mapping[str, str]) -> str:
-    """Relative, so that it works under any sub-path."""
+    """A relative link, which works under any sub-path."""
     return (path or "./") + (f"?{_query(*texts.items())}" if texts else "")
 
 
 def href(path: str, values: Values) -> str:
+    """A link to a page, with these settings."""
     return _link(path, _spelt(values))
 
 
@@ -103,6 +112,7 @@ class Address:
 
     @classmethod
     def parse(cls, link: str) -> Self:
+        """The address that a relative link leads to."""
         path, _, query = link.partition("?")
         return cls(path.strip("./"), dict(parse_qsl(query, keep_blank_values=True)))
 
@@ -113,23 +123,32 @@ class Address:
         return param.name in self.texts
 
     def __getitem__(self, param: Param[T]) -> T:
-        """A bad value reads as the default."""
+        """A setting's value, or its default if it is absent or bad."""
         try:
             return param.read(self.texts[param.name]) if param in self else param.default
         except BridgeError:
             return param.default
 
     def values(self, params: Iterable[Param[Any]]) -> dict[Param[Any], Any]:
-        """Those of these settings that it holds."""
+        """The values of those of these settings that this address holds."""
         return {param: self[param] for param in params if param in self}
 
     def only(self, params: Iterable[Param[Any]]) -> dict[str, str]:
-        """The same, as they are spelt."""
+        """The raw text of these settings."""
         return {param.name: self.texts[param.name] for param in params if param in self}
 
     def changed(self, changes: str) -> "Address":
-        """After a `delta`."""
+        """This address with a change applied, as `delta` spells it."""
         dropped = changes.split("&")
         given = parse_qsl("&".join(part for part in dropped if "=" in part), keep_blank_values=True)
         kept = {name: text for name, text in self.texts.items() if name not in dropped}
         return Address(self.path, kept | dict(given))
+
+    def without(self, name: str) -> "Address":
+        """This address with one setting taken out."""
+        return Address(self.path, {key: text for key, text in self.texts.items() if key != name})
+
+    def differences(self, before: "Address") -> frozenset[str]:
+        """The names of the settings that are new or changed since an address of the same page."""
+        fresh = self.texts.items() - before.texts.items() if self.path == before.path else ()
+        return frozenset(name for name, _ in fresh)

@@ -1,8 +1,4 @@
-"""Controls, as plain HTML. presses.js sends what they hold to the server.
-
-A browser renders every Streamlit widget several times for each click, which for a box of 35 bids
-takes longer than all the rest.
-"""
+"""Controls, as plain HTML. controls.js turns their use into presses for the server."""
 
 import json
 from base64 import b64decode
@@ -10,96 +6,125 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Context, Element, Node
 
 from bridgeviz.ui.kit.address import Param, Values, delta
-from bridgeviz.ui.kit.html import cached, notice
-from bridgeviz.ui.kit.visit import Action, Download, Visit
+from bridgeviz.ui.kit.html import notice
+from bridgeviz.ui.kit.visit import Complaint
 
 T = TypeVar("T")
 
+# The frame provides these as it renders a page, so that no drawing has to pass them down.
+COMPLAINT: Context[Complaint | None] = Context("complaint", default=None)
+IN_VIEW: Context[Sequence[str]] = Context("lazy parts in view", default=())
+
 
 def button(
-    text: Node, changes: Values, on: bool | None = None, style: str = "", label: str = ""
+    text: Node,
+    changes: Values,
+    on: bool | None = None,
+    style: str = "",
+    *,
+    label: str = "",
+    key: str = "",
+    shortcut: str = "",
 ) -> Element:
-    """With no changes to make it is disabled. `on` makes it one that can be lit. `label` is its
-    name, where the text is not enough."""
+    """A button that changes the address. With no changes to make, it is unavailable.
+
+    `on` makes it one that can be lit. `label` is its spoken name, where the text is not enough.
+    A quick press is read from the page that the press before it brings, where the button is found
+    again by its `key`, or else by its name. `shortcut` is a key such as "ArrowLeft".
+    """
     return h.button(
         type="button",
         class_=style or None,
-        data_change=delta(changes) or None,
-        disabled=not changes,
+        data_change=delta(changes),
+        data_key=key or None,
+        # Not `disabled`, which would lose the focus, and a tap that is legal when its turn comes.
+        aria_disabled=None if changes else "true",
         aria_label=label or None,
         aria_pressed=None if on is None else json.dumps(on),
+        aria_keyshortcuts=shortcut or None,
     )[text]
 
 
-def switch(visit: Visit, text: str, param: Param[bool]) -> Element:
-    return button(text, {param: not visit[param]}, visit[param], "switch")
+def switch(text: str, param: Param[bool], on: bool) -> Element:
+    """A button that turns a setting on and off."""
+    return button(text, {param: not on}, on, "switch")
+
+
+def options(
+    param: Param[T], names: Mapping[T, str], now: T, also: Values | None = None
+) -> list[Element]:
+    """A button for each value of a setting, with the present one lit."""
+    return [
+        button(text, {param: value, **(also or {})}, value == now) for value, text in names.items()
+    ]
 
 
 def group(label: str, buttons: Iterable[Node], style: str = "pills") -> Element:
+    """Buttons that belong together: "pills" for presets, "tabs" for views, "joined" for a value."""
     return h.div(class_=style, role="group", aria_label=label)[list(buttons)]
 
 
 def titled(label: str, buttons: Iterable[Node], style: str = "pills") -> Element:
+    """A group of buttons under its label."""
     return h.div(".control")[h.span[label], group(label, buttons, style)]
 
 
-def options(
-    visit: Visit, param: Param[T], names: Mapping[T, str], also: Values | None = None
-) -> list[Element]:
-    """A button for each value of a setting, with the present one lit."""
-    now = visit[param]
-    return [button(text, {param: v, **(also or {})}, v == now) for v, text in names.items()]
-
-
-def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Node:
-    return _menu(label, param, tuple(names.items()), now)
-
-
-@cached
-def _menu(label: str, param: Param[Any], names: tuple[tuple[T, str], ...], now: T) -> Node:
-    items = [h.option(value=delta({param: v}), selected=v == now)[text] for v, text in names]
+def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Element:
+    """A drop-down list of a setting's values."""
+    items = [
+        h.option(value=delta({param: value}), selected=value == now)[text]
+        for value, text in names.items()
+    ]
     return h.label(".control")[h.span[label], h.select(aria_label=label)[items]]
 
 
 def row(*controls: Node) -> Element:
+    """Controls side by side, wrapping as they need."""
     return h.div(".controls")[controls]
 
 
-def fold(visit: Visit, name: str, label: Node, inside: Callable[[], Node], style: str = "") -> Node:
-    """A part that is neither computed nor sent until it is opened."""
-    is_open = name in visit.session.unfolded
+def fold(name: str, label: Node, *inside: Node, style: str = "", is_open: bool = False) -> Element:
+    """A part that the browser opens and closes by itself.
+
+    It stays as the visitor left it, until it is drawn with another `is_open` or another name.
+    """
     return h.details(class_=["fold", style], open=is_open, data_key=name)[
-        h.summary(data_fold=name)[label], is_open and h.div(".unfolded")[inside()]
+        h.summary[label], h.div(".unfolded")[inside]
     ]
 
 
-def form(visit: Visit, name: str, action: Action, *fields: Node) -> Element:
-    """What was typed stays in its fields, whatever the action makes of it."""
-    visit.actions[name] = action
-    about, complaint = visit.session.complaint
-    return h.form(data_key=name)[
-        fields, about == name and h.div(data_show=complaint)[notice(complaint)]
+@IN_VIEW.consumer
+def lazily(in_view: Sequence[str], name: str, inside: Callable[[], Node]) -> Node:
+    """A slow part of a fold, which is neither drawn nor sent while the fold is closed."""
+    return h.div(data_lazy=name)[inside() if name in in_view else None]
+
+
+@COMPLAINT.consumer
+def form(complaint: Complaint | None, name: str, *fields: Node) -> Node:
+    """A form for the page's action of this name. What was typed stays, whatever comes of it."""
+    message = complaint.message if complaint and complaint.form == name else None
+    # With this method a browser sends nothing by itself, even before our scripts have loaded.
+    return h.form(data_key=name, method="dialog")[
+        fields, message and h.div(data_show=message)[notice(message)]
     ]
 
 
 def text_box(label: str, name: str, hint: str = "", value: str = "") -> Element:
+    """A form's field for a line of text."""
     box = h.input(name=name, value=value, placeholder=hint, autocomplete="off", spellcheck="false")
     return h.label(".control")[h.span[label], box]
 
 
-def entry(
-    visit: Visit, name: str, label: str, verb: str, accept: Callable[[str], Values], hint: str = ""
-) -> Element:
-    """A line of text and its button."""
-    line = h.div(".entry")[text_box(label, name, hint), h.button[verb]]
-    return form(visit, name, lambda fields: accept(fields.get(name, "")), line)
+def entry(name: str, label: str, verb: str, hint: str = "") -> Node:
+    """A form of one line of text and its button. The field has the form's name."""
+    return form(name, h.div(".entry")[text_box(label, name, hint), h.button[verb]])
 
 
-def slider(label: str, name: str, stops: Sequence[str], now: int) -> Element:
-    """A form's field, whose value is a place among the stops. Letting go sends the form."""
+def slider(name: str, label: str, stops: Sequence[str], now: int) -> Node:
+    """A form that is sent as its handle moves. Its field, of the same name, is the stop's place."""
     handle = h.input(
         type="range",
         name=name,
@@ -109,17 +134,25 @@ def slider(label: str, name: str, stops: Sequence[str], now: int) -> Element:
         aria_valuetext=stops[now],
         data_stops=json.dumps(list(stops), ensure_ascii=False),
     )
-    return h.label(".slider")[h.span[label, ": ", h.output[stops[now]]], handle]
+    return form(name, h.label(".slider")[h.span[label, ": ", h.output[stops[now]]], handle])
 
 
-def upload(
-    visit: Visit, name: str, label: str, accept: Callable[[bytes], Values], limit: int
-) -> Element:
-    """Of a file over the limit, one byte too many is sent, so that `accept` can say so."""
-    box = h.label(".control")[h.span[label], h.input(type="file", name=name, data_limit=limit)]
-    return form(visit, name, lambda fields: accept(b64decode(fields.get(name, ""))), box)
+def upload(name: str, label: str, limit: int) -> Node:
+    """A form that is sent when a file is chosen. A file over the limit is cut one byte after it."""
+    box = h.input(type="file", name=name, data_limit=limit)
+    return form(name, h.label(".control")[h.span[label], box])
 
 
-def download(visit: Visit, name: str, label: str, make: Callable[[], Download]) -> Element:
-    """The file is made when it is asked for."""
-    return form(visit, name, lambda _: make(), h.button[label])
+def uploaded(fields: Mapping[str, str], name: str) -> bytes:
+    """The file that came with an upload's form."""
+    return b64decode(fields.get(name, ""))
+
+
+def download(name: str, label: str, style: str = "") -> Element:
+    """A button for the page's download of this name."""
+    return h.button(type="button", class_=style or None, data_download=name)[label]
+
+
+def csv_buttons(name: str) -> Node:
+    """Two buttons that save a table as CSV, one with semicolons and decimal commas."""
+    return download(f"{name},", "Save CSV"), download(f"{name};", "CSV with semicolons")

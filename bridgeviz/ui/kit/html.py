@@ -3,15 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, ParamSpec, cast
+from typing import ParamSpec, cast
 
 from htpy import Element, Node, a, button, div, fragment, h1, p, span
 from markupsafe import Markup, escape
 
-from bridgeviz.numerals import compact
-
-if TYPE_CHECKING:
-    import pandas as pd
+from bridgeviz.numerals import spoken
 
 P = ParamSpec("P")
 Rows = Sequence[Mapping[str, object]]
@@ -21,11 +18,12 @@ _RED_SUIT = re.compile("[♥♦](?=[^<>]*<(?!/option|/textarea|/title|/tspan|/te
 
 
 def rendered(*nodes: Node) -> Markup:
+    """These nodes as HTML. A form or a lazy part must not be rendered ahead of its page."""
     return Markup(fragment[nodes])
 
 
 def cached(piece: Callable[P, Node]) -> Callable[P, Markup]:
-    """For a piece that depends on its arguments alone. Building HTML is most of a click's work."""
+    """Remembers the HTML of a piece that depends on its arguments alone, and is slow to build."""
 
     @lru_cache(maxsize=128)
     def made(*args: P.args, **kwargs: P.kwargs) -> Markup:
@@ -36,70 +34,73 @@ def cached(piece: Callable[P, Node]) -> Callable[P, Markup]:
 
 def typeset(*nodes: Node) -> Markup:
     """Finished HTML: red suits, and no line break within a number or before an arrow."""
-    html = _RED_SUIT.sub(r'<span class="red">\g<0></span>', "".join(div[nodes].iter_chunks()))
+    html = _RED_SUIT.sub(r'<span class="red">\g<0></span>', "".join(fragment[nodes].iter_chunks()))
     return Markup(html.replace(" × 10", "\xa0×\xa010").replace(" →", "\xa0→"))
 
 
 def answer(heading: Node, *lead: Node) -> Node:
-    """How every page opens."""
+    """The heading and first paragraph of a page, which a link's preview also shows."""
     return h1[heading], p(".lead")[lead]
 
 
 def split(first: Node, main: Node, rest: Node = None) -> Element:
-    """A phone shows these in order. A wide screen puts `main` beside the other two."""
+    """Three parts, in order on a phone, and with `main` beside the others on a wide screen."""
     return div(".split")[div(".first")[first], div(".main")[main], div(".rest")[rest]]
 
 
 def link(text: Node, href: str, style: str = "") -> Element:
-    """Within the app: it is followed without a reload."""
+    """A link within the app, which is followed without a reload."""
     return a(class_=["go", style], href=href)[text]
 
 
 def notice(text: str) -> Element:
+    """A message about something that is wrong."""
     return p(".notice.problem", role="alert")[text]
 
 
 def aside(text: Node) -> Element:
+    """A remark that stands out from the page."""
     return p(".notice", role="note")[text]
 
 
 def digits(n: int) -> Markup:
-    """In full, wrapping only between groups."""
+    """A number in full, which wraps only between its digit groups."""
     return Markup(f"{n:,}".replace(",", ",<wbr>"))
 
 
-def copy_button(text: object, label: str = "Copy") -> Element:
-    return button(".small", type="button", data_copy=str(text))[label]
+def copy_button(text: object, label: str = "Copy", style: str = "small") -> Element:
+    """A button that puts this text on the clipboard."""
+    return button(class_=style, type="button", data_copy=str(text))[label]
 
 
 def badge(kind: str) -> Element:
+    """A label that says whether a number is exact, a bound or an estimate."""
     return span(class_=["badge", kind])[kind]
 
 
 def count_card(label: str, n: int, *more: Node, topic: str = "bid") -> Element:
+    """An exact count under its label: its size in a player's words, and then every digit."""
     return div(class_=["card", topic])[
         p(".label")[label, " ", badge("exact")],
-        p(".figure")[compact(n)],
-        n >= 10**9 and p(".digits")[digits(n), " ", copy_button(n)],
+        p(".figure")[spoken(n).capitalize()],
+        n >= 10**6 and p(".digits")[digits(n), " ", copy_button(n)],
         more,
     ]
 
 
-def data_frame(rows: Rows) -> "pd.DataFrame":
-    """Of Python's own values, as no numeric column could hold 48 digits."""
+def table(rows: Rows, label: str) -> Element:
+    """A table of exact values, with a column for each key."""
     import pandas as pd  # slow to load and to use, so only for tables that are asked for
 
-    return pd.DataFrame(list(rows), dtype=object)
-
-
-def table(rows: Rows, label: str) -> Element:
     def cell(value: object) -> str:
         return digits(value) if isinstance(value, int) else escape(value)
 
-    cells = data_frame(rows).map(cell).rename(columns=escape)
+    # As objects, since no numeric column could hold 48 digits.
+    cells = pd.DataFrame(list(rows), dtype=object).map(cell).rename(columns=escape)
     html = cells.to_html(index=False, escape=False, border=0, justify="left")
     return div(".numbers", tabindex="0", role="group", aria_label=label)[Markup(html)]
 
 
 def joined(nodes: Iterable[Node], between: Node = " ") -> Markup:
+    """These nodes with another between each two."""
     return rendered(between).join(map(rendered, nodes))

@@ -1,83 +1,70 @@
-"""The way to and from the browser: two Streamlit components, and the charts.
-
-A page is one piece of HTML, which draw.js brings up to date in place. Each Streamlit element adds
-to the time of every click, so there are no others.
-"""
+"""The way to and from the browser: one Streamlit component, and the charts."""
 
 import json
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from time import monotonic_ns
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 import streamlit as st
 
+from bridgeviz.ui.kit import static
 from bridgeviz.ui.kit.address import Address
-from bridgeviz.ui.kit.figures import Figure, spec
-from bridgeviz.ui.kit.visit import Download
+from bridgeviz.ui.kit.figures import Chart, spec
+from bridgeviz.ui.kit.page import Download
 
-# One of: {"change": delta}, {"go": link}, {"fold": name}, {"form": name, "fields": {…}}; or none of
-# them, from a page that is waiting for a count.
+# What the browser sends. docs/development.md lists the keys.
 Press = Mapping[str, Any]
 
-_UI = Path(__file__).parents[3] / "static"
-_HAND_OVER = """export default ({ data, parentElement }) => {
-  window.bridgevizPage = { data: JSON.parse(new TextDecoder().decode(data)), parentElement };
-  dispatchEvent(new Event("bridgeviz:arrived"));
-}"""
+# A component's script has no address of its own to import from, so it only hands over.
+_HAND_OVER = """export default async ({ data, setTriggerValue }) => {
+  const app = await import(new URL("%s" + "load.js", location.href));
+  app.handOver(JSON.parse(new TextDecoder().decode(data)), setTriggerValue, %s);
+};"""
 
 
 class Screen(NamedTuple):
+    """All that the browser is sent in answer to a press."""
+
     html: str
     address: Address
-    figures: Sequence[Figure] = ()
+    charts: Sequence[Chart] = ()
     download: Download | None = None
-    waiting: bool = False  # for a count, so the browser should soon ask again
-
-
-def _gathered(pattern: str) -> str:
-    """A page's style and script live beside it. The kit's come first."""
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_UI.rglob(pattern)))
+    pause: float | None = None  # while it waits for a count: the seconds until it should ask again
 
 
 @cache
-def _components() -> tuple[Any, Any]:
-    """The first never changes, so a browser is sent its style and script only once."""
-    new = st.components.v2.component
-    return (
-        new("presses", css=_gathered("*.css"), js=_gathered("*.js"), isolate_styles=False),
-        new("page", js=_HAND_OVER, isolate_styles=False),
-    )
+def _component() -> Any:
+    files = json.dumps([*static.styles(), *static.scripts()])
+    return st.components.v2.component("page", js=_HAND_OVER % (static.ADDRESS, files))
 
 
 def listen() -> Press:
     """The press that caused this run, if one did."""
-    presses, _ = _components()
-    return presses(key="presses", on_press_change=lambda: None).press or {}
+    return st.session_state.get("page", {}).get("press") or {}
 
 
-def draw(screen: Screen, press: Press, turned: bool) -> None:
-    """`turned` says that this is another page than Streamlit takes it for."""
-    _, page = _components()
+def send(screen: Screen, answers: object, asked: object = None) -> None:
+    """Sends a screen, in answer to the press with this id. `asked` is that of a reminder."""
     file = screen.download
     data = {
         "html": screen.html,
-        "run": str(monotonic_ns()),
-        "answers": press.get("id"),
-        "turnTo": str(screen.address) if turned else None,
+        "address": str(screen.address),
+        "pause": screen.pause,
         "file": file and {"name": file.name, "data": b64encode(file.data).decode()},
-        "waiting": screen.waiting,
+        "answers": answers,
+        "asked": asked,
+        "run": str(monotonic_ns()),
     }
-    with st.container(key="screen", gap=None):
-        # As bytes, or Streamlit would write the JSON twice over.
-        page(key="page", data=json.dumps(data, ensure_ascii=False).encode(errors="replace"))
-        for place, figure in enumerate(screen.figures):
-            marks: Any = pa.Table.from_pylist(list(figure.marks))  # by way of pandas is far slower
-            drawing = spec(figure.drawing)
-            height: Any = "content" if "height" in drawing else "stretch"
-            st.container(key=f"chart-{place}").vega_lite_chart(
-                marks, drawing, theme=None, width="stretch", height=height
-            )
+    # As bytes, or Streamlit would write the JSON twice over.
+    message = json.dumps(data, ensure_ascii=False).encode(errors="replace")
+    _component()(key="page", data=message, on_press_change=lambda: None)
+    for chart in screen.charts:
+        marks: Any = pa.Table.from_pylist(list(chart.figure.marks))  # by way of pandas is slower
+        drawing = spec(chart.figure.drawing)
+        height: Any = "content" if "height" in drawing else "stretch"
+        st.container(key=f"chart-{chart.name}").vega_lite_chart(
+            marks, drawing, theme=None, width="stretch", height=height
+        )

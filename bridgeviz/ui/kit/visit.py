@@ -1,24 +1,19 @@
-"""One showing of a page to one visitor. A page reads it, and leaves on it what HTML cannot hold."""
+"""What a page reads: the address that a visitor is at, and what else that visitor has."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from bridgeviz.ui.kit.address import SEE, Address, Param, Values, delta
-
-if TYPE_CHECKING:
-    from bridgeviz.ui.kit.figures import Figure
+from bridgeviz.ui.kit.address import Address, Param, Values, delta
 
 T = TypeVar("T")
 
 
-class Download(NamedTuple):
-    name: str
-    data: bytes
+class Complaint(NamedTuple):
+    """What is wrong with what was entered in a form."""
 
-
-# From a form's fields to what should happen. A BridgeError is shown at the form.
-Action = Callable[[Mapping[str, str]], Values | Download | None]
+    form: str
+    message: str
 
 
 @dataclass(eq=False)
@@ -27,23 +22,25 @@ class Session:
 
     home: str = ""  # the app's address, for sharing
     embedded: bool = False
-    unfolded: set[str] = field(default_factory=set)
-    complaint: tuple[str, str] = ("", "")  # a form's name, and what is wrong with its entry
+    live: bool = True  # or else this is the first page, as plain HTML, which starts no count
+    complaint: Complaint | None = None
     left_at: dict[str, Address] = field(default_factory=dict)  # by the path of each page seen
     kept: dict[str, Any] = field(default_factory=dict)  # for pages, such as an uploaded file
 
 
 @dataclass
 class Visit:
+    """One reading of an address. It gathers what the reading had to correct, or to wait for."""
+
     address: Address
     session: Session
     pressed: bool = False  # the visitor came by a control or a link of ours
-    changed: frozenset[str] = frozenset()  # the names of the settings that it changed
+    changed: frozenset[str] = frozenset()  # the names of the settings that the press changed
 
     problems: list[str] = field(default_factory=list)
-    figures: list["Figure"] = field(default_factory=list)
-    actions: dict[str, Action] = field(default_factory=dict)
+    implied: Values = field(default_factory=dict)  # left out here, and spelt out for other pages
     awaited: set[Hashable] = field(default_factory=set)  # while there is any, the page is redrawn
+    pause: float = 0.35  # the seconds between those redraws
 
     def __getitem__(self, param: Param[T]) -> T:
         return self.address[param]
@@ -53,12 +50,11 @@ class Visit:
         self.address = self.address.changed(delta(changes))
 
     def overrule(self, param: Param[T], why: object, instead: T | None = None) -> None:
-        """Sets aside what the page cannot show. Only a link from outside gets a message: a setting
-        that a press has made stale is no fault of the visitor's."""
+        """Sets aside a setting that the page cannot show."""
         self.settle({param: instead})
-        if not self.pressed:
-            self.problems.append(f"The setting “{param.name}” is ignored. {why}")
+        self.remark(f"The setting “{param.name}” is ignored. {why}")
 
-    def spotlight(self, part: str) -> str | None:
-        """A value for `data-show`, which marks a part and scrolls to it, if a link names it."""
-        return part if self[SEE] == part else None
+    def remark(self, problem: str) -> None:
+        """Reports a fault in a link from outside. One that a press has caused needs no message."""
+        if not self.pressed and problem not in self.problems:
+            self.problems.append(problem)

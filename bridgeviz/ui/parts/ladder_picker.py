@@ -1,7 +1,5 @@
 """The controls that choose the ladder, the rules and the dealer."""
 
-from collections.abc import Mapping
-
 from htpy import Node, b, div, span
 
 from bridgeviz.bidding.calls import BIDS, RUNG, show
@@ -11,6 +9,7 @@ from bridgeviz.seats import SEAT_NAMES
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values, cleared
 from bridgeviz.ui.kit.html import cached
+from bridgeviz.ui.kit.page import Fields
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params
 
@@ -37,30 +36,34 @@ def describe(rules: Rules) -> str:
     return ladder + (", uncontested" if rules.uncontested else doubles[rules.doubling])
 
 
-def quick_controls(visit: Visit, rules: Rules) -> Node:
+def _move_top(visit: Visit, fields: Fields) -> Values:
+    """The ladder cut down to the slider's rung, or built up to it."""
+    bids, rung = params.rules(visit).bids, parse_number(fields["top"])
+    kept = (bid for bid in bids if RUNG[bid] <= rung)
+    return params.of_ladder((*kept, *BIDS[_top(bids) : rung])) | _FRESH
+
+
+FORMS = {"top": _move_top}  # for each page that draws these controls
+
+
+def _top(bids: tuple[str, ...]) -> int:
+    return RUNG[bids[-1]] if bids else 0
+
+
+def quick_controls(rules: Rules) -> Node:
     """The presets, and a slider for the top bid."""
-    top = RUNG[rules.bids[-1]] if rules.bids else 0
-
-    def move(fields: Mapping[str, str]) -> Values:
-        rung = parse_number(fields["top"])
-        kept = (bid for bid in rules.bids if RUNG[bid] <= rung)
-        return params.of_ladder((*kept, *BIDS[top:rung])) | _FRESH
-
-    slider = controls.form(visit, "top", move, controls.slider("Top bid", "top", _TOPS, top))
-    return _presets(rules), slider
+    return _presets(rules), controls.slider("top", "Top bid", _TOPS, _top(rules.bids))
 
 
-def ladder_fold(visit: Visit, rules: Rules, showing: str = "") -> Node:
+def ladder_fold(rules: Rules, dealer: str, showing: str = "") -> Node:
     """What the page is showing, and all the controls folded under it."""
 
     def inside() -> Node:
-        chosen = div(".stack")[
-            quick_controls(visit, rules), rule_controls(rules, visit[params.DEALER])
-        ]
+        chosen = div(".stack")[quick_controls(rules), rule_controls(rules, dealer)]
         return div(".halves")[chosen, rungs(rules.bids)]
 
     label = b["Change the ladder"], " ", span(".muted")[f"Showing {showing or describe(rules)}"]
-    return controls.fold(visit, "ladder", label, inside)
+    return controls.fold("ladder", label, controls.lazily("ladder", inside))
 
 
 @cached

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import Any
 
-from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls
+from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls, show, show_calls
 from bridgeviz.bidding.laws import IllegalCall, Rules, parse_doubling, replay
 from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
 from bridgeviz.play.laws import parse_cards
 from bridgeviz.seats import parse_seat, parse_strain
-from bridgeviz.ui.kit.address import Param, between, cleared, on_or_off, one_of
+from bridgeviz.ui.kit.address import Param, between, cleared, delta, on_or_off, one_of
 from bridgeviz.ui.kit.visit import Visit
 
 Params = tuple[Param[Any], ...]
@@ -54,8 +54,8 @@ CARRIED: Params = (*RULES, *BOARD, ITEM)
 
 
 def carried(visit: Visit) -> dict[Param[Any], Any]:
-    """What goes along from page to page."""
-    return visit.address.values(CARRIED)
+    """The settings of this address that go along from page to page."""
+    return visit.address.changed(delta(visit.implied)).values(CARRIED)
 
 
 def another_deal(deal: Deal) -> dict[Param[Any], Any]:
@@ -64,7 +64,15 @@ def another_deal(deal: Deal) -> dict[Param[Any], Any]:
 
 
 def rules(visit: Visit) -> Rules:
-    return Rules(visit[LADDER], visit[DOUBLING], visit[UNCONTESTED], top=visit[TOP])
+    """The ladder and rules in the address."""
+    read = Rules(visit[LADDER], visit[DOUBLING], visit[UNCONTESTED], top=visit[TOP])
+    above = [bid for bid in visit[LADDER] if bid not in read.bids]
+    if above and LADDER in visit.address:
+        visit.remark(
+            f"The address has both “top” and “bids”. Its top bid, {show(visit[TOP])}, "
+            f"leaves out {show_calls(above)}."
+        )
+    return read
 
 
 def legal_opening(visit: Visit, rules: Rules) -> Calls:
@@ -78,11 +86,12 @@ def legal_opening(visit: Visit, rules: Rules) -> Calls:
 
 
 def of_ladder(bids: tuple[str, ...]) -> dict[Param[Any], Any]:
-    """An unbroken ladder is spelt by its top alone."""
+    """The changes that choose this ladder. An unbroken one is spelt by its top alone."""
     if bids and bids == BIDS[: len(bids)]:
         return {TOP: bids[-1], LADDER: None}
     return {TOP: None, LADDER: bids}
 
 
 def of_rules(rules: Rules) -> dict[Param[Any], Any]:
+    """The changes that choose this ladder and these rules."""
     return of_ladder(rules.bids) | {DOUBLING: rules.doubling, UNCONTESTED: rules.uncontested}

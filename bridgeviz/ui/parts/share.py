@@ -8,13 +8,13 @@ from urllib.parse import urljoin, urlsplit
 import segno
 from htpy import Element, Node, div, img, p, span
 
-from bridgeviz.ui.kit import html
+from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, href
 from bridgeviz.ui.kit.visit import Visit
 
 
 def is_local(link: str) -> bool:
-    """Whether it leads to this computer only."""
+    """Whether a link leads to this computer only."""
     host = urlsplit(link).hostname or ""
     try:
         number = ipaddress.ip_address(host)
@@ -24,6 +24,7 @@ def is_local(link: str) -> bool:
 
 
 def warning(link: str) -> Node:
+    """A remark on a link that others cannot open, or nothing."""
     address, url = (span(".whole")[flag] for flag in ("--address", "--url"))
     return is_local(link) and html.aside(
         [
@@ -35,15 +36,23 @@ def warning(link: str) -> Node:
 
 
 def qr_code(link: str) -> Node:
+    """A link's QR code, as an image."""
     # A fixed mask spares trying all eight, which takes a third of a second for a long auction.
     code = segno.make(link, micro=False, mask=2 if len(link) > 200 else None)
     return img(".qr", alt="QR code of the link", src=code.png_data_uri(scale=6))
 
 
-def panel(visit: Visit, params: Iterable[Param[Any]]) -> Element:
-    """The link holds these settings, and none that are only being carried to another page."""
-    here = href(visit.address.path, visit.address.values(params))
-    link = urljoin(visit.session.home, here)
-    return div(".share")[
-        warning(link), p(".link")[link], html.copy_button(link, "Copy link"), qr_code(link)
+def link(visit: Visit, params: Iterable[Param[Any]]) -> str:
+    """The whole link to a page, with these settings and none that are only being carried."""
+    return urljoin(visit.session.home, href(visit.address.path, visit.address.values(params)))
+
+
+def panel(link: str) -> Element:
+    """A link to copy, and its QR code. Only the code needs the server."""
+    home = None if is_local(link) else urljoin(link, "./")  # for the source line of a saved chart
+    return div(".share", data_home=home)[
+        warning(link),
+        p(".link")[link],
+        html.copy_button(link, "Copy link"),
+        controls.lazily("qr", lambda: qr_code(link)),
     ]

@@ -1,8 +1,9 @@
 """The question, its answer, and the count for any ladder."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
-from htpy import Node, b, details, dfn, h2, li, p, summary, ul
+from htpy import Node, b, details, h2, li, p, summary, ul
 
 from bridgeviz.bidding.auctions import BREAKDOWNS, Auctions
 from bridgeviz.bidding.formulas import closed_form
@@ -11,16 +12,16 @@ from bridgeviz.numerals import compact, counted, in_words, roughly
 from bridgeviz.scale import BRIDGE
 from bridgeviz.ui.charts.auctions import breakdown_chart, growth_chart
 from bridgeviz.ui.host import memo
-from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.address import Param, on_or_off, one_of
-from bridgeviz.ui.kit.figures import chart
+from bridgeviz.ui.kit import controls, figures, html
+from bridgeviz.ui.kit.address import SEE, Param, on_or_off, one_of
+from bridgeviz.ui.kit.figures import Chart
+from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.ladder.derivations import derivations
 from bridgeviz.ui.parts import diagrams, ladder_picker, params
 
 BY = Param("by", "rung", one_of(("rung", *BREAKDOWNS)))
 WORKING = on_or_off("working")
-PARAMS = (*params.RULES, BY, WORKING)
 
 _VIEWS = {
     "rung": "Growth",
@@ -30,47 +31,61 @@ _VIEWS = {
     "opening": "Opening bid",
 }
 _LOG_SCALE = "On a log scale, equal steps up mean equal multiplications: 10³ is 1,000. "
-_LADDER = html.rendered(
-    ["The bids form a ", dfn["ladder"], ", and each is a ", dfn["rung"], ". "],
-    "The ceiling is the most ways in which any deal can be played.",
-)
+_LADDER = "The bids form a ladder, and each is a rung."
 _STORY = "New to this? Read the three-minute story →"
 _FEW = 30  # auctions: few enough to show them all
 
 
-def show(visit: Visit) -> Node:
+class Ladder(NamedTuple):
+    """What the page shows."""
+
+    rules: Rules
+    dealer: str
+    view: str
+    chart: Chart
+    working: bool
+    see: str  # the part to bring into view
+
+
+def read(visit: Visit) -> Ladder:
     rules, view = params.rules(visit), visit[BY]
-    count, described = closed_form(rules), ladder_picker.describe(rules)
     if view == "rung":
-        figure, note = growth_chart(rules), [_LOG_SCALE, _LADDER]
+        figure, caption = growth_chart(rules), _LOG_SCALE + _LADDER
     else:
         figure = breakdown_chart(view, memo.breakdown(Auctions(rules), view))
-        note = [_LOG_SCALE] if view in ("contract", "opening") else []
+        caption = _LOG_SCALE if view in ("contract", "opening") else ""
+    chart = Chart(
+        f"auctions-by-{view}", figure, caption, f"Showing {ladder_picker.describe(rules)}"
+    )
+    see = visit[SEE] or ("working" if WORKING.name in visit.changed else "")
+    return Ladder(rules, visit[params.DEALER], view, chart, visit[WORKING], see)
+
+
+def draw(ladder: Ladder) -> Node:
+    rules = ladder.rules
+    count, described = closed_form(rules), ladder_picker.describe(rules)
     words = in_words(count) + ("" if rules.bids else ": with nothing to bid, all four pass")
     return (
         html.answer(
             "Are there more ways to bid a hand or to play it?",
             verdict(rules, count),
             " ",
-            html.link(_STORY, "story", "whole"),
+            html.link(_STORY, "story"),
         ),
         html.split(
-            ladder_picker.quick_controls(visit, rules),
+            ladder_picker.quick_controls(rules),
             (
-                count <= _FEW and view == "rung" and _every_auction(rules),
-                chart(visit, figure, f"auctions-by-{view}", note, f"Showing {described}"),
-                controls.group("Chart", controls.options(visit, BY, _VIEWS)),
+                count <= _FEW and ladder.view == "rung" and _every_auction(rules),
+                figures.draw(ladder.chart),
+                controls.group("Chart", controls.options(BY, _VIEWS, ladder.view), "tabs"),
                 html.count_card(
                     f"Auctions: {described}", count, details[summary["In words"], p[words, "."]]
                 ),
             ),
-            (
-                ladder_picker.rule_controls(rules, visit[params.DEALER]),
-                ladder_picker.rungs(rules.bids),
-            ),
+            (ladder_picker.rule_controls(rules, ladder.dealer), ladder_picker.rungs(rules.bids)),
         ),
-        h2[controls.switch(visit, "Three ways to work it out", WORKING)],
-        visit[WORKING] and derivations(visit, rules),
+        h2[controls.switch("Three ways to work it out", WORKING, ladder.working)],
+        ladder.working and derivations(rules, ladder.see),
     )
 
 
@@ -100,3 +115,14 @@ def _every_auction(rules: Rules) -> Node:
         p(".chart-title")[f"The whole list: {counted(auctions.count, 'auction')}"],
         ul(".every-auction")[[li[diagrams.run_of(calls)] for calls in shortest_first]],
     )
+
+
+PAGE = Page(
+    "",
+    "Bid ladder",
+    (*params.RULES, BY, WORKING),
+    read,
+    draw,
+    charts=lambda ladder: [ladder.chart],
+    forms=ladder_picker.FORMS,
+)

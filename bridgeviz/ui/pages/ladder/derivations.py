@@ -11,12 +11,10 @@ from bridgeviz.bidding.laws import Rules
 from bridgeviz.bidding.routes import links
 from bridgeviz.numerals import compact, counted
 from bridgeviz.ui.host import memo
-from bridgeviz.ui.kit.address import SEE
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.kit.visit import Visit
 
 
-def derivations(visit: Visit, rules: Rules) -> Node:
+def derivations(rules: Rules, see: str) -> Node:
     starts, routes, endings = map(len, links(rules))
     n, factor = len(rules.bids), formulas.factor(rules)
     pieces = f"{counted(starts, 'start')} and {counted(endings, 'ending')}"
@@ -24,7 +22,7 @@ def derivations(visit: Visit, rules: Rules) -> Node:
 
     def proof(name: str, title: str, idea: str, formula: Node, value: int) -> Node:
         verdict = "✓ The same as" if value == count else "✗ Not the same as"
-        return div(".card", data_show=visit.spotlight(name))[
+        return div(".card", data_show=see == name and name)[
             h3[title],
             p[idea],
             p[formula, " = ", digits(value)],
@@ -36,8 +34,7 @@ def derivations(visit: Visit, rules: Rules) -> Node:
     else:
         closed = [f"(4 × {factor}", sup[n], " − 1) ÷ 3"]
     top = f"After the top bid, {show(rules.bids[-1])}," if n else "After a top bid"
-    just_opened = "working" in visit.changed and not visit[SEE]
-    return div(".cards.wide", data_show=just_opened and "working")[
+    return div(".cards.wide", data_show=see == "working" and "working")[
         proof(
             "binomial",
             "1. Choose the bids",

@@ -48,7 +48,7 @@ def running(command, port, *, cwd=ROOT, env=None, log=subprocess.DEVNULL):
 
 
 def streamlit(script=ROOT / "streamlit_app.py", *flags, port=None, **options):
-    """As a host starts it. Any script gets the app's settings, from the working directory."""
+    """A server started by `streamlit run`. Any script gets the app's settings."""
     port = port or free_port()
     command = [sys.executable, "-m", "streamlit", "run", str(script), "--server.headless=true"]
     command += [f"--server.address={HOST}", f"--server.port={port}", *flags]
@@ -60,3 +60,17 @@ def chromium(playwright):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     alone = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
     return playwright.chromium.launch(executable_path=path, args=alone)
+
+
+def command(*flags, port=None, **options):
+    """The `bridgeviz` command's own server."""
+    port = port or free_port()
+    line = [
+        sys.executable,
+        "-m",
+        "bridgeviz",
+        "--no-browser",
+        f"--address={HOST}",
+        f"--port={port}",
+    ]
+    return running([*line, *flags], port, **options)

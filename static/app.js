@@ -1,0 +1,18 @@
+// The app in the browser: it draws each screen that the server sends, and sends back presses.
+import "./kit/controls.js";
+import "./kit/copy.js";
+import { draw, takeOver } from "./kit/draw.js";
+import { answered, carryOn } from "./kit/presses.js";
+import { saveSent } from "./kit/save.js";
+import { follow } from "./kit/streamlit.js";
+
+export function arrived(screen, send) {
+  const press = answered(screen, send);
+  if (!press) return;
+  draw(screen, press);
+  if (!press.passing) follow(screen.address, Boolean(press.id));
+  if (press.download && screen.file) saveSent(screen.file);
+  carryOn();
+}
+
+takeOver();

@@ -1,0 +1,57 @@
+// Streamlit draws each chart out of sight, at the size of its room. The page shows a copy, which
+// flows, scrolls and prints with the words round it.
+import { root } from "./root.js";
+import { chartOf, onChartDrawn, sizeRule } from "./streamlit.js";
+
+const sizes = document.head.appendChild(document.createElement("style"));
+let borrowed; // a room whose chart is being drawn at another size, for saving
+
+const rooms = () => [...root.querySelectorAll("[data-chart]")];
+
+function copyOf(chart) {
+  const copy = chart.cloneNode(true);
+  copy.removeAttribute("style");
+  for (const mark of copy.querySelectorAll("[aria-label]")) {
+    const [tip, press] = mark.getAttribute("aria-label").split("\n");
+    mark.removeAttribute("aria-label");
+    if (tip) mark.dataset.tip = tip;
+    if (press) mark.dataset.press = press;
+  }
+  copy.setAttribute("aria-hidden", "true"); // the table under a chart speaks for it
+  return copy;
+}
+
+const fits = (chart, width) => Math.abs(chart?.getAttribute("width") - width) < 2;
+
+function show(room) {
+  const chart = chartOf(room.dataset.chart);
+  if (room === borrowed?.room) {
+    if (fits(chart, borrowed.width)) borrowed.done(copyOf(chart));
+  } else if (chart?.querySelector("path") && fits(chart, room.clientWidth)) {
+    room.replaceChildren(copyOf(chart));
+  }
+}
+
+export function placeCharts() {
+  const width = (room) => (room === borrowed?.room ? borrowed.width : room.clientWidth);
+  const rules = rooms().map((room) => sizeRule(room.dataset.chart, width(room), room.clientHeight));
+  if (sizes.textContent !== rules.join("")) sizes.textContent = rules.join("");
+  for (const room of rooms()) if (!room.firstChild) show(room);
+}
+
+// A copy of a room's chart, drawn afresh at this width.
+export async function redrawn(room, width) {
+  const copy = await new Promise((done) => {
+    borrowed = { room, width, done };
+    placeCharts();
+    show(room);
+  });
+  borrowed = null;
+  placeCharts();
+  return copy;
+}
+
+onChartDrawn((names) => {
+  for (const room of rooms()) if (names.has(room.dataset.chart)) show(room);
+});
+new ResizeObserver(placeCharts).observe(root);

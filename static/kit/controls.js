@@ -1,0 +1,103 @@
+// Turns the use of a control, a link or a key into a press.
+import { hold, isBusy, press, refresh } from "./presses.js";
+import { nameOf, root } from "./root.js";
+import { saySkipped } from "./status.js";
+
+const identity = (button) => button.dataset.key ?? nameOf(button);
+
+// What a button does depends on the page, so a quick press is read from the page that it follows.
+function pressButton(button) {
+  const [wanted, name, page] = [identity(button), nameOf(button), button.closest("main")];
+  if (!button.dataset.change && !isBusy()) return;
+  press(() => {
+    const buttons = [button, ...(page ?? root).querySelectorAll("[data-change]")];
+    const change = buttons.find((each) => each.isConnected && identity(each) === wanted)?.dataset
+      .change;
+    // Stepping past the end of something needs no remark.
+    if (!change && !button.hasAttribute("aria-keyshortcuts")) saySkipped(name);
+    return change && { change };
+  });
+}
+
+function inBase64(blob) {
+  return new Promise((done) => {
+    const reader = new FileReader();
+    reader.onloadend = () => done(reader.result?.split(",")[1] ?? "");
+    reader.readAsDataURL(blob);
+  });
+}
+
+async function upload(box) {
+  if (!box.files.length) return;
+  const fields = Object.fromEntries(new FormData(box.form));
+  fields[box.name] = await inBase64(box.files[0].slice(0, Number(box.dataset.limit) + 1));
+  box.value = ""; // so that the same file can be chosen again
+  const form = box.form.dataset.key;
+  press(() => ({ form, fields, hasFile: true }));
+}
+
+function submit(form, slider) {
+  const fields = Object.fromEntries(new FormData(form));
+  press(() => ({ form: form.dataset.key, fields }), slider);
+}
+
+function closeDropDowns(except) {
+  for (const open of root.querySelectorAll(".drop[open]")) {
+    if (open.contains(except)) continue;
+    if (open.contains(document.activeElement)) open.querySelector("summary").focus();
+    open.open = false;
+  }
+}
+
+root.addEventListener("click", (event) => {
+  const near = (selector) => event.target.closest(selector);
+  closeDropDowns(near("a.go") ? null : event.target);
+  if (near("a.go")) {
+    // Until the app is live, the server's plain page is the quicker way.
+    if (event.ctrlKey || event.metaKey || event.shiftKey || !root.matches(".live")) return;
+    const go = near("a.go").getAttribute("href");
+    event.preventDefault();
+    press(() => ({ go }));
+  } else if (near("[data-change]")) {
+    pressButton(near("[data-change]"));
+  } else if (near("[data-download]")) {
+    const { download } = near("[data-download]").dataset;
+    press(() => ({ download }));
+  }
+});
+
+root.addEventListener("change", ({ target }) => {
+  const change = target.value;
+  if (target.matches("select:not([name])")) press(() => ({ change }), target);
+  else if (target.type === "file") upload(target);
+  else if (target.type === "range") hold(false);
+});
+
+root.addEventListener("input", ({ target }) => {
+  if (target.type === "range") submit(target.form, target);
+});
+
+root.addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(event.target);
+});
+
+root.addEventListener(
+  "toggle",
+  ({ target }) => target.open && target.querySelector("[data-lazy]:empty") && refresh(),
+  true,
+);
+
+root.addEventListener("pointerdown", ({ target }) => hold(target.type === "range"));
+for (const release of ["pointerup", "touchend", "blur"])
+  addEventListener(release, () => hold(false));
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closeDropDowns(null);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+  if (event.target.closest?.("input, select, textarea, [tabindex='0']")) return;
+  const button = root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  if (!button) return;
+  event.preventDefault();
+  pressButton(button);
+});

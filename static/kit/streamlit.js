@@ -1,0 +1,48 @@
+// All that our scripts need of Streamlit's front end. Only the `st-key-` classes are documented.
+const CHART = "st-key-chart-";
+const EMBEDDING = /^embed(_options)?$/i; // Streamlit's own settings, which the server never sees
+const theirs = document.getElementById("root");
+
+function spelt(url) {
+  const settings = new Map([...url.searchParams].filter(([name]) => !EMBEDDING.test(name)));
+  return JSON.stringify([url.pathname.replace(/\/$/, ""), [...settings].sort()]);
+}
+
+// Makes the browser's address this one, unless Streamlit has. It follows us on `popstate`.
+// `st.switch_page` will not do: it writes the query and the path as two steps of history.
+export function follow(address, isStep) {
+  const [here, there] = [new URL(location.href), new URL(address, location.href)];
+  if (spelt(here) === spelt(there)) return;
+  for (const [name, value] of here.searchParams) {
+    if (EMBEDDING.test(name)) there.searchParams.append(name, value);
+  }
+  if (isStep) history.pushState({}, "", there);
+  else history.replaceState({}, "", there);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export const chartOf = (name) => theirs.querySelector(`.${CHART}${name} svg.marks`);
+
+export const sizeRule = (name, width, height) =>
+  `#root .${CHART}${name} { width: ${width}px; max-width: none; height: ${height}px; flex: none }`;
+
+// Calls back with the names of the charts that Vega has just changed.
+export function onChartDrawn(callback) {
+  const named = (element) =>
+    element?.closest(`[class*=${CHART}]`)?.className.match(`${CHART}(\\S+)`)[1];
+  const observer = new MutationObserver((changes) => {
+    const changed = new Set(changes.map(({ target }) => target.closest?.(".vega-embed")));
+    callback(new Set([...changed].map(named)));
+  });
+  observer.observe(theirs, { subtree: true, childList: true, attributes: true });
+}
+
+theirs.inert = true;
+
+// It covers the page with a dialog when its server stops, and has no option against that.
+new MutationObserver(() => {
+  document.querySelector("[role=dialog] [aria-label=Close]")?.click();
+}).observe(document.body, { childList: true });
+
+const [, scheme] = location.search.match(/embed_options=(light|dark)_theme/i) ?? [];
+if (scheme) document.documentElement.style.colorScheme = scheme;
