@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bridgeviz.board.board import Board
 from bridgeviz.formats.labels import contract_or_none, number_in, vulnerable_or_none
-from bridgeviz.formats.played import with_play
+from bridgeviz.formats.played import with_play, with_result
 from bridgeviz.formats.records import filled
 
 MARK = re.compile(r"\bm[db]\|", re.IGNORECASE)
@@ -20,9 +20,9 @@ _LONGEST_VALUE = 255  # more than any deal needs; keeps a value that is used twi
 # Mail programs break a long line anywhere, even inside a key.
 _PAIR = re.compile(r"(?<![A-Za-z0-9])([A-Za-z])\n?([A-Za-z])\n?\|([^|]*)\|?")
 _CALL = re.compile(r"[0-9](?:NT|[A-Z])|PASS|R?DBL|AP|XX|[PDRX]|[^\s!?*,.)-]", re.IGNORECASE)
-_CARD = re.compile(r"[SHDC](?:10|[AKQJT2-9])|[^\s!?*,.)-]", re.IGNORECASE)
+_CARD = re.compile(r"[SHDC](?:10|[^\WSHDC])|[^\s!?*,.)-]", re.IGNORECASE)
 _PLACE = re.compile(r"([oc]?)([0-9]{1,9})")
-_RESULT = re.compile(r"([1-7](?:NT|[CDHSN]))(X{0,2})([NESW])(X{0,2})", re.IGNORECASE)
+_RESULT = re.compile(r"([1-7](?:NT|[CDHSN]))(X{0,2})([NESW])(X{0,2})(.*)", re.IGNORECASE)
 
 
 @dataclass
@@ -45,6 +45,7 @@ class _Record:
     values: dict[str, str] = field(default_factory=dict)
     calls: list[str] = field(default_factory=list)
     cards: list[str] = field(default_factory=list)
+    claim: str = ""  # declarer's tricks in all
 
 
 def split_calls(text: str) -> list[str]:
@@ -57,12 +58,17 @@ def split_cards(text: str) -> list[str]:
     return _CARD.findall(REMARK.sub("", text).replace("\n", ""))
 
 
-def stated_result(text: str) -> tuple[str | None, str | None]:
-    """The contract and declarer in a result such as "4SWx-1"."""
+def lettered(hand: str) -> str:
+    """The hand with its first S, which lessons may leave out."""
+    return f"S{hand}" if re.fullmatch("(?i)[AKQJTX1-9][AKQJTX0-9HDC ]*+", hand) else hand
+
+
+def stated_result(text: str) -> tuple[str | None, str | None, str]:
+    """The contract, the declarer and the "-1" in a result such as "4SWx-1"."""
     found = _RESULT.match(text.strip())
     if not found:
-        return None, None
-    return contract_or_none(found[1] + found[2] + found[4]), found[3].upper()
+        return None, None, ""
+    return contract_or_none(found[1] + found[2] + found[4]), found[3].upper(), found[5]
 
 
 def read_lin(text: str) -> Iterator[Board]:
@@ -78,23 +84,24 @@ def read_lin(text: str) -> Iterator[Board]:
         deal = values.get("md", "")
         if not deal and not record.calls:
             continue
-        contract, declarer = stated_result(
-            "" if record.calls else record.match.result(room, placed)
-        )
+        contract, declarer, margin = stated_result(record.match.result(room, placed))
         board = Board(
             board=number,
             dealer=_DEALERS.get(deal[:1]),
-            stated_contract=contract,
-            stated_declarer=declarer,
+            stated_contract=None if record.calls else contract,
+            stated_declarer=None if record.calls else declarer,
             table=room,
             vulnerable=vulnerable_or_none(values.get("sv", "")),
         )
-        yield with_play(filled(board, _hands(deal), record.calls), record.cards)
+        board = with_play(filled(board, _hands(deal), record.calls), record.cards)
+        # The match's result counts only if it is that of the contract which was bid.
+        agrees = (contract or "").rstrip("X") == (board.final_contract or "").rstrip("X")
+        yield with_result(board, record.claim or (margin if agrees else ""))
 
 
 def _hands(deal: str) -> dict[str, str]:
     """The hands after the dealer's digit. A lesson hides one by writing 0."""
-    hands = (hand.strip() for hand in deal.lstrip("01234").split(",", 4))
+    hands = (lettered(hand.strip()) for hand in re.sub("^[0-4]", "", deal).split(",", 4))
     return {seat: hand for seat, hand in zip(_SEATS, hands, strict=False) if hand not in ("", "0")}
 
 
@@ -107,7 +114,10 @@ def _records(text: str) -> Iterator[_Record]:
             record.calls += split_calls(value)
         elif key == "pc":
             record.cards += split_cards(value)
+        elif key == "mc":
+            record.claim = value
         elif key in ("ub", "up"):
+            record.claim = ""
             _take_back(record.calls if key == "ub" else record.cards, value)
         elif key == "vg":
             match = _Match(number_in(",".join(value[:_LONGEST_VALUE].split(",")[3:4])))

@@ -7,7 +7,7 @@ from urllib.parse import unquote, unquote_plus
 from bridgeviz.board.board import Board
 from bridgeviz.formats import lin
 from bridgeviz.formats.labels import dealer_of, number_in, seat_or_none, vulnerable_or_none
-from bridgeviz.formats.played import with_play
+from bridgeviz.formats.played import with_play, with_result
 from bridgeviz.formats.records import filled
 from bridgeviz.seats import SEATS
 
@@ -54,7 +54,7 @@ def _parameters(query: str) -> dict[str, str]:
 
 def _boards(parameters: dict[str, str]) -> Iterator[Board]:
     first_words = {name: _first_word(value) for name, value in parameters.items()}
-    hands = {seat: first_words.get(seat.lower(), "") for seat in SEATS}
+    hands = {seat: lin.lettered(first_words.get(seat.lower(), "")) for seat in SEATS}
     auction = first_words.get("a", "")
     if "lin" in parameters:
         record = parameters["lin"] if "|" in parameters["lin"] else unquote(parameters["lin"])
@@ -66,7 +66,7 @@ def _boards(parameters: dict[str, str]) -> Iterator[Board]:
     ):
         # "a=-4se" gives a contract and its declarer in place of an auction.
         is_result = re.fullmatch(r"(?i)-[1-7](?:nt|[cdhsn])x*[nesw]x*", auction)
-        contract, declarer = lin.stated_result(auction[1:] if is_result else "")
+        contract, declarer, _ = lin.stated_result(auction[1:] if is_result else "")
         number = number_in(first_words.get("b", ""))
         board = Board(
             board=number,
@@ -76,7 +76,8 @@ def _boards(parameters: dict[str, str]) -> Iterator[Board]:
             stated_declarer=declarer,
         )
         board = filled(board, hands, [] if is_result else lin.split_calls(auction))
-        yield with_play(board, lin.split_cards(first_words.get("p", "")))
+        board = with_play(board, lin.split_cards(first_words.get("p", "")))
+        yield with_result(board, first_words.get("c", ""))
     elif _ONLY_POINTS & parameters.keys():
         yield Board(error=NO_HAND)
 

@@ -1,88 +1,60 @@
-"""From what a file says about a board to a checked Board. PBN, LIN and links all end here."""
+"""Written hands and calls, checked and put on a Board. Every reader ends here."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import takewhile
 
-from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, show
+from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, Calls, show
+from bridgeviz.bidding.laws import IllegalCall, Position, advance, is_over, objection
 from bridgeviz.board.board import Board
-from bridgeviz.cards.deals import Deal, pbn_hands
+from bridgeviz.cards.deals import Deal, holdings, pbn_hands
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, Auction, legal_auction
-from bridgeviz.formats.hands import Hands, deal_of, shortfall
-from bridgeviz.seats import SEAT_NAMES
+from bridgeviz.play.laws import CARDS, show_cards
+from bridgeviz.seats import RANKS, SEAT_NAMES, SEATS, SUITS
 
-SKIPPED = "^S"  # PBN's mark for a player passed over by a call out of rotation
+Hands = Mapping[str, str]  # by seat, each with dots or suit letters; "" or "-" if unknown
+
+ALL_PASS = "AP"
+EXTRA_PASS = "A pass after the end of the auction is dropped."
 
 _CALLS = (
     {call: call for call in (*CALLS, ALL_PASS)}
     | {bid[:2]: bid for bid in BIDS}
     | {"PASS": PASS, "D": DOUBLE, "DBL": DOUBLE, "R": REDOUBLE, "RDBL": REDOUBLE}
 )
-_SLIP = re.compile(r"[0-9]{1,2}[A-Za-z]{0,2}|-+")
+
+
+def joined(*sentences: str | None) -> str | None:
+    return " ".join(filter(None, sentences)) or None
 
 
 def noting(board: Board, *warnings: str | None) -> Board:
     """The board with these warnings added. Any may be None."""
-    return replace(board, warning=_joined(board.warning, *warnings)) if any(warnings) else board
+    return replace(board, warning=joined(board.warning, *warnings)) if any(warnings) else board
 
 
 def filled(board: Board, hands: Hands | str, words: Sequence[str]) -> Board:
     """The board with its deal and its auction. A fault in one does not cost the other."""
-    deal, auction, prose = None, Auction((), extra_pass=False), False
-    errors, warnings = [], []
+    deal, errors, warning = None, [], None
+    calls: Calls = ()
     try:
         written = pbn_hands(hands) if isinstance(hands, str) else hands
-        if not (deal := _deal(*written.items())) and not words:
-            warnings.append(shortfall(written))
+        if not (deal := deal_of(written)):
+            warning = None if words else shortfall(written)
     except BridgeError as fault:
         errors.append(str(fault))
     try:
-        auction, prose = _auction(words)
+        if words:
+            calls, warning = _auction(words)
     except BridgeError as fault:
         errors.append(str(fault))
-    if auction.extra_pass:
-        warnings.append(EXTRA_PASS)
-    if prose and auction.calls:
-        warnings.append(f"The words after call {len(auction.calls)} are read as a remark.")
-    board = replace(board, deal=deal, calls=auction.calls, error=_joined(*errors))
-    return compared(noting(board, *warnings))
-
-
-@lru_cache(maxsize=1)  # every table of a board has the same hands
-def _deal(*hands: tuple[str, str]) -> Deal | None:
-    return deal_of(dict(hands))
-
-
-def _auction(words: Sequence[str]) -> tuple[Auction, bool]:
-    """The calls, and whether prose follows them before they are finished."""
-    calls = [_CALLS[word] for word in takewhile(_CALLS.__contains__, map(str.upper, words))]
-    auction, rest = legal_auction(calls), words[len(calls) :]
-    if not rest or Board(calls=auction.calls).contract:
-        return auction, False
-    if _is_prose(rest):
-        return auction, True
-    raise BridgeError(f"Call {len(auction.calls) + 1}{_fault(rest[0])}")
-
-
-def _is_prose(words: Sequence[str]) -> bool:
-    """Whether these words are a sentence, and not calls that begin with a slip."""
-    plain = [word[0].isalpha() and word.upper() not in _CALLS for word in words[:20]]
-    return plain[:2] == [True, True] and plain.count(True) > plain.count(False)
-
-
-def _fault(word: str) -> str:
-    if word.upper() == SKIPPED:
-        return " is missing: the next call was out of rotation (Law 29), which is not counted."
-    # Only what looks like a slip for a call is quoted; any other word may be a name.
-    shown = f", {quoted(word)}," if _SLIP.fullmatch(word) else ""
-    return f"{shown} is not Pass, X, XX or a bid from 1C to 7NT."
+    board = replace(board, deal=deal, calls=calls, error=joined(*errors))
+    return compared(noting(board, warning))
 
 
 def compared(board: Board) -> Board:
-    """A finished auction overrules the stated result, with a warning if they differ."""
+    """The board with a finished auction in place of the stated contract, and any disagreement."""
     stated, seat = board.stated_contract, board.stated_declarer
     if not (stated or seat) or not (contract := board.contract):
         return board
@@ -97,5 +69,80 @@ def compared(board: Board) -> Board:
     return board
 
 
-def _joined(*sentences: str | None) -> str | None:
-    return " ".join(filter(None, sentences)) or None
+def deal_of(written: Hands) -> Deal | None:
+    """The deal or ending, or None if some cards are unknown. Three full hands fix the fourth."""
+    hands = _known(written)
+    cards = ["".join(hand) for hand in hands.values()]
+    if len(hands) < 3 or any("X" in held for held in cards):  # x is any small card
+        return None
+    if len(hands) == 3 and all(len(held) < 13 for held in cards):
+        return None
+    suits = [hand for hand in hands.values() if len(hand) == 4]
+    rest = tuple("".join(set(RANKS).difference(*(hand[n] for hand in suits))) for n in range(4))
+    try:
+        return Deal(tuple(hands.get(seat, rest) for seat in SEATS))
+    except BridgeError as fault:
+        missing = [card for card in CARDS if card[1] in rest[SUITS.index(card[0])]]
+        if len(hands) == 4 and 0 < len(missing) <= 4:
+            raise BridgeError(f"{fault} Nobody holds {show_cards(missing)}.") from None
+        raise
+
+
+def shortfall(written: Hands) -> str | None:
+    """Why these hands make no deal; nothing if there are none."""
+    hands = _known(written)
+    if not hands:
+        return None
+    if any("X" in holding for hand in hands.values() for holding in hand):
+        return "Small cards are written as x, so there is no deal: give every card's rank."
+    given = ("one hand is", "two hands are", "three hands are")[len(hands) - 1]
+    return f"Only {given} given, so there is no deal: that takes four, or three of 13 cards."
+
+
+def _known(written: Hands) -> dict[str, tuple[str, ...]]:
+    return {seat: hand for seat, text in written.items() if text and any(hand := holdings(text))}
+
+
+def legal_auction(written: Iterable[str]) -> tuple[Calls, str | None]:
+    """The calls, with "all pass" spelt out, and a warning of any extra pass; or IllegalCall."""
+    calls: list[str] = []
+    position, warning = Position(), None
+    for call in written:
+        if call == ALL_PASS:
+            while not is_over(position):
+                calls.append(PASS)
+                position = advance(position, PASS)
+        elif not (why := objection(position, call)):
+            calls.append(call)
+            position = advance(position, call)
+        elif call == PASS:
+            warning = EXTRA_PASS
+        else:
+            raise IllegalCall(len(calls) + 1, call, why)
+    return tuple(calls), warning
+
+
+def _auction(words: Sequence[str]) -> tuple[Calls, str | None]:
+    """The calls that a file's words begin with, and any warning."""
+    written = [_CALLS[word] for word in takewhile(_CALLS.__contains__, map(str.upper, words))]
+    calls, warning = legal_auction(written)
+    rest = words[len(written) :]
+    if not rest or Board(calls=calls).contract:
+        return calls, warning
+    if not _is_prose(rest):
+        raise BridgeError(f"Call {len(calls) + 1}{_fault(rest[0])}")
+    return calls, f"The words after call {len(calls)} are read as a remark." if calls else None
+
+
+def _is_prose(words: Sequence[str]) -> bool:
+    """Whether these words are a sentence, and not calls that begin with a slip."""
+    plain = [word[0].isalpha() and word.upper() not in _CALLS for word in words[:20]]
+    return plain[:2] == [True, True] and plain.count(True) > plain.count(False)
+
+
+def _fault(word: str) -> str:
+    if word.upper() == "^S":  # PBN's mark for a player who was passed over
+        return " is missing: the next call was out of rotation (Law 29), which is not counted."
+    # Only what looks like a slip for a call is quoted; any other word may be a name.
+    shown = f", {quoted(word)}," if re.fullmatch(r"[0-9]{1,2}[A-Za-z]{0,2}|-+", word) else ""
+    return f"{shown} is not Pass, X, XX or a bid from 1C to 7NT."

@@ -1,6 +1,7 @@
 """Tables as CSV that a spreadsheet opens without changing a value."""
 
 import csv
+import io
 import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -25,7 +26,7 @@ _CONVERTIBLE = re.compile(
 
 
 def write_csv(rows: "Sequence[Mapping[str, object]] | DataFrame", separator: str = ",") -> bytes:
-    """A heading row of every key, then the rows. The byte order mark tells Excel it is UTF-8.
+    """The rows as CSV under a heading of every key, in UTF-8 with the mark that Excel needs.
 
     Where lists are parted by ";" the decimal mark is a comma, so that form has decimal commas.
     """
@@ -34,22 +35,15 @@ def write_csv(rows: "Sequence[Mapping[str, object]] | DataFrame", separator: str
     if separator not in SEPARATORS:
         raise BridgeError("Columns are parted by a comma or a semicolon.")
     table = pd.DataFrame(rows, dtype=object)  # as objects, or a gap would turn counts into floats
-    if table.columns.empty:
-        return "".encode("utf-8-sig")
-    table = table.where(table.notna(), "")
-    cells = [[_cell(value, separator) for value in row] for row in table.to_numpy()]
-    text: str = pd.DataFrame(cells, columns=table.columns, dtype=object).to_csv(
-        sep=separator,
-        header=[_cell(name, separator) for name in table.columns],
-        index=False,
-        quoting=csv.QUOTE_NONNUMERIC,
-        lineterminator="\r\n",
-    )
-    return text.encode("utf-8-sig", "replace")
+    lines = [] if table.columns.empty else [table.columns, *table.to_numpy(na_value="")]
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_cell(value, separator) for value in line] for line in lines)
+    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 class _DecimalComma(float):
-    """A number that CSV writes as 0,25, and unquoted. pandas does that only to whole columns."""
+    """A number that CSV writes as 0,25, and unquoted."""
 
     def __str__(self) -> str:
         return str(float(self)).replace(".", ",")

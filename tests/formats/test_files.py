@@ -7,7 +7,7 @@ import pytest
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError
 from bridgeviz.formats.pbn.writer import file_name, write_pbn
-from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
+from bridgeviz.formats.reader import MAX_FILE_BYTES, each_board, read_boards
 
 DEAL = "N:AK852.9753.T4.JT JT4.KQT.A62.AQ96 Q.82.QJ9753.8732 9763.AJ64.K8.K54"
 SOUTH, WEST, NORTH = "SQH82DQJ9753C8732", "S9763HAJ64DK8CK54", "SAK852H9753DT4CJT"
@@ -34,6 +34,25 @@ def is_the_board(board):
         game("1s! =1= $3 pass{a\n\nb}4S?!; {\nPass Pass Pass *"),
         game('1S Pass\n[Note "1:five"]\n4S AP - -'),
         game("1S Pass 4S AP\nSent from my phone"),
+        *(
+            game(f"1S{note} Pass 4S{note} AP")
+            for note in ("=1", " =12", " 1=", "= 1 =", "=", "$10")
+        ),
+        *(
+            game().replace("[Deal ", f'[Auction "{seat}"]{empty}\n[Deal ')
+            for seat, empty in (("N", ""), ("", ""), ("?", ""), ("W", "\n*"), ("N", "\n{none}"))
+        ),
+        game() + '[Auction "N"]\n[Play ""]',
+        '[Deal ""]\n' + game(),
+        *(
+            game().replace("[Auction", f"{tag}\n[Auction")
+            for tag in ('[Board "9"]', '[Dealer "N"]')
+        ),
+        '[Event "a"]\n' + game().replace("[Auction", '[Event "b"]\n[Auction'),
+        game() + '[Board "9"]\n[Contract "4S"]',
+        f"<html><body><pre>\n{game()}</pre></body></html>",
+        LIN.replace(",S", ",").replace("3SQ", "3Q"),
+        f"{VIEWER}?s={SOUTH[1:]}&w={WEST}&n={NORTH[1:].lower()}&b=9&a=1sp4sppp",
         game(West='The "Ace" {', Site="C:\\", Event="a; b"),
         game(Deal=DEAL.replace("T", "10").lower()),
         game(Deal=DEAL.replace("9763.AJ64.K8.K54", "-")),
@@ -107,6 +126,44 @@ def test_an_auction_with_another_dealer_is_not_a_second_table():
     assert boards[1] == Board(dealer="E", calls=("1C",))
 
 
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\n\n\n"])
+@pytest.mark.parametrize(
+    "second", ['[Dealer "E"] [Deal "{}"]', '[Board "2"][Dealer "E"][Deal "{}"]']
+)
+def test_a_game_to_a_line_keeps_its_own_dealer(second, between):
+    boards = read_boards(f'[Deal "{DEAL}"] [Board "1"]{between}{second.format(DEAL)}')
+    assert [(str(board.deal), board.dealer) for board in boards] == [(DEAL, None), (DEAL, "E")]
+
+
+def test_a_standing_value_may_be_redefined_by_a_plain_one():
+    rooms = ("##Open", None, "Closed", None, "#")
+    boards = read_boards("\n".join(game(Room=room) for room in rooms))
+    assert [board.table for board in boards] == ["Open", "Open", "Closed", "Closed", "Closed"]
+
+
+@pytest.mark.parametrize("spades", ["2", "32", "432", "T2", "102"])
+def test_a_first_hand_without_its_s_keeps_its_low_cards(spades):
+    others = ",".join(suit + "AKQ"[: len(spades.replace("10", "T"))] for suit in "HDC")
+    [board] = read_boards(f"md|1{spades},{others}|")
+    assert board.deal.holding("S", "S") == spades.replace("10", "T")
+
+
+def test_any_number_of_small_boards():
+    assert len(read_boards("md|1|mb|1cppp|" * 1000)) == 1000
+    assert next(each_board("md|1|mb|1cppp|" * 300_000)).contract == "1C"
+
+
+def test_a_path_is_a_file_and_a_string_is_text(tmp_path):
+    path = tmp_path / "a.pbn"
+    for unreadable, cause in ((path, "Cannot open.*No such file"), (tmp_path, "Cannot open")):
+        with pytest.raises(BridgeError, match=cause):
+            read_boards(unreadable)
+    path.write_text(game(), "utf-16")
+    assert is_the_board(*read_boards(path))
+    with pytest.raises(BridgeError):
+        read_boards(str(path))
+
+
 def test_a_heading_before_the_deal():
     boards = read_boards(f"ah|Board 1|{MD}mb|p|ah|Board 2|{MD}")
     assert [(board.board, board.calls) for board in boards] == [("1", ("P",)), ("2", ())]
@@ -122,7 +179,7 @@ def test_a_heading_before_the_deal():
         (game("1S 8C"), "Call 2, “8C”, is not"),
         (game("1S - 2S"), "Call 2, “-”, is not"),
         (game(Deal=DEAL.replace("AK852", "AK853")), "♠3 is held twice"),
-        (game(Deal=DEAL.replace("AK852", "AK85")), "North has 12 cards"),
+        (game(Deal=DEAL.replace("AK852", "AK85")), "North has 12 cards, not 13. Nobody holds ♠2."),
         (game(Deal=DEAL[2:]), "begins with the seat"),
     ],
 )
@@ -216,8 +273,12 @@ def test_names_never_reach_a_board(text):
         ("https://example.org/abc", "never fetched"),
         ('[Event "Pairs"]\n[Deal ""]', "no deal and no auction"),
         (b"PK\3\4\0\0", "not plain text"),
-        (game().encode("utf-16")[:-1], "cut short"),
-        ("md|1|" * 1000, "next to nothing"),
+        ("{\\rtf1\\ansi " + game(), "RTF"),
+        ("{\\rtf1\\ansi 1H P 2H}", "RTF"),
+        (game().replace('"', "&#34;"), "HTML"),
+        (game().replace('"', "&#x22;").replace(" ", "&nbsp;"), "HTML"),
+        (game().replace("\n", "<br>\n"), "HTML"),
+        ("".join(f"<p>{line}</p>" for line in game().split("\n")), "HTML"),
         ("H W:K52.A62.Q763.T93:AJT93.Q84.AT8.A4:Q.JT9753.954.752:\n", "RBN.*PBN or LIN"),
         ("0" * 78 + "\6KQT8\3KJ3", "DUP"),
         ("0" * 78 + "\0" * 50, "BRI"),

@@ -1,5 +1,7 @@
 """Played cards: the corners that the sample files do not reach."""
 
+from pathlib import Path
+
 import pytest
 
 from bridgeviz import Deal
@@ -23,6 +25,11 @@ ROWS = "HK H2 HA H3\nDA D3 D8 DT\n"
         PBN + "HK H2 HA H3\nD8 DT DA D3\n*\nThanks",
         PBN + "hk! =1= h2 {duck} HA $4 H3 DA ; top\n D3? D8 D10 +",
         PBN + ROWS.replace("\n", '\n[Note "1:x"]\n') + "- - -- -",
+        PBN + "HK $10 H2 =10= HA=10 H3$110\nDA D3 D8 D10=1=",
+        PBN + '[Note "1:x"]\n[Play "E"]\n' + ROWS,
+        PBN.replace("[Deal", '[Board "1"][Deal').replace("[Play", '[Board "1"][Play') + ROWS,
+        LIN + "pc|hkhhah|pc|D|pc|DT|pc|DA|pc|d|",
+        f"{LINK}&a=1sp4sppp&p=HKHHAHDDTDAD",
         PBN.replace('Play "E"', 'Play "N"') + ROWS,
         PBN.replace('[Auction "N"]\n1S Pass 4S AP', '[Contract "4S"][Declarer "N"]') + ROWS,
         PBN.replace(DEAL, "N:AK852.9753.T4.JT - Q.82.QJ9753.8732 -") + ROWS,
@@ -46,7 +53,8 @@ def test_one_play_in_many_forms(text):
         (PBN + "HK H2 HA H3\nDA D3 D8 DZ", 5, "missing or unreadable card, at card 6"),
         (PBN + "HK H2 HA H3\n^L DA D3 D8 DT", 4, "lead out of turn"),
         (PBN.replace("1S Pass 4S AP", "") + ROWS, 4, "No trumps are given"),
-        (LIN + "pc|HKH2|pc|H|pc|H3|", 2, "Card 3 is not a suit and a rank"),
+        (LIN + "pc|HKH2|pc|HZ|pc|H3|", 2, "Card 3 is not a suit and a rank"),
+        ("md|3|mb|1sp4sppp|pc|HKH|", 1, "Card 2 is not a suit and a rank"),
         (LIN.replace("md|3", "md|1") + "pc|HKH2|", 2, "West should lead, but East holds"),
         ("md|3|mb|1sp4sppp|pc|HKH2HK|", 2, "Card 3 has already been played"),
     ],
@@ -76,3 +84,61 @@ def test_an_ending_keeps_its_trumps_and_leader(cards):
 def test_a_pass_out_has_no_trumps_and_no_leader(said):
     [board] = read_boards(f'[Deal "{DEAL}"][Declarer "N"]{said}')
     assert (board.trump, board.leader) == (None, None)
+
+
+def test_a_suit_alone_may_be_the_opening_lead():
+    assert read_boards(LIN + "pc|hhhah|")[0].cards == ("HT", "H2", "HA", "H3")
+
+
+# North draws trumps and has nothing else, so takes every trick in spades.
+SOLID = "md|3CAKQJT98765432,DAKQJT98765432,SAKQJT98765432,|mb|4sppp|"
+WHOLE = "pc|hcds|" + "pc|shcd|" * 12
+
+
+@pytest.mark.parametrize(
+    ("text", "tricks"),
+    [
+        *((f'[Result "{r}"]\n{PBN}', 9) for r in ("9", "^9", "NS 9", "EW 4", "ew 4 ns 9", "-1")),
+        *((f'[Result "{r}"]\n{PBN}', None) for r in ("", "?", "14", "+4", "many")),
+        (f'[Result "0"]\n{PBN}', 0),
+        (f'[Result "1"]\n{PBN}HK H2 HA H3\n- - + -', None),  # the tricks so far
+        (f'[Result "0"][Deal "{DEAL}"][Auction "N"] AP', None),
+        (LIN + "pc|HK|mc|11|", 11),
+        (LIN + "pc|HK|mc|11|up|1|", None),
+        (f"vg|,,I,1,1|rs|4SN=,4SN+2|qx|c1|{LIN}", 12),
+        (f"vg|,,I,1,1|rs|3NS+1,|qx|o1|{LIN}", None),  # of another contract
+        (f"vg|,,I,1,1|rs|4SNx-2,|qx|o1|{LIN.partition('mb')[0]}", 8),
+        (f"{LINK}&a=1sp4sppp&c=10", 10),
+        (SOLID + WHOLE, 13),
+        (SOLID + WHOLE + "up|1|", None),
+    ],
+)
+def test_the_result_is_kept_and_saved(text, tricks):
+    [board] = read_boards(text)
+    assert (board.result, board.as_json().get("result"), board.warning) == (tricks, tricks, None)
+    assert read_boards(write_pbn([board])) == [board]
+
+
+def test_a_result_that_the_play_belies():
+    [board] = read_boards(SOLID + WHOLE + "mc|12|")
+    assert (board.result, "tricks as 12; the play, 13" in board.warning) == (12, True)
+    assert '[Result "^12"]' in write_pbn([board])
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("ended-auction.pbn", ["1S Pass *", '[Play "N"]']),
+        ("lead-out-of-turn.pbn", ['[Declarer "N"]', '[Play "E"]', "H5 H3 ^L HJ H2"]),
+        ("swapped-declarer.pbn", ['[Declarer "^N"]', '[Play "E"]', "SA S3 SQ S5"]),
+    ],
+)
+def test_irregularities_are_saved_as_the_standard_says(name, lines):
+    boards = read_boards(Path(__file__).parent / "data" / "saving" / name)
+    assert set(lines) <= set(write_pbn(boards).split("\r\n"))
+    assert read_boards(write_pbn(boards)) == boards
+
+
+def test_a_saved_auction_always_has_a_dealer():
+    lines = write_pbn([Board(calls=("1C",))]).split("\r\n")
+    assert {'[Dealer "N"]', '[Auction "N"]', "1C +"} <= set(lines)

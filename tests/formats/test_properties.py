@@ -80,7 +80,7 @@ def auctions(draw):
 def boards(draw):
     board = Board(
         board=draw(st.none() | st.integers(1, 999).map(str)),
-        dealer=draw(st.sampled_from([None, *SEATS])),
+        dealer=draw(st.sampled_from(SEATS)),
         deal=draw(st.none() | st.builds(Deal.random, st.integers(0), st.sampled_from([13, 12, 1]))),
         calls=draw(auctions()),
         table=draw(st.sampled_from([None, "Open", "Closed", "Table 4"])),
@@ -103,7 +103,7 @@ def boards(draw):
     for _ in range(draw(st.integers(0, 4 * board.deal.tricks))):
         cards.append(choose(laws.legal_cards(position)))
         position = laws.advance(position, cards[-1])
-    return replace(board, cards=tuple(cards))
+    return replace(board, cards=tuple(cards), result=draw(st.integers(0, 13)))
 
 
 def gives_boards_or_a_clear_error(source, language="en"):

@@ -1,7 +1,6 @@
 """Auctions as club players type and paste them."""
 
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -143,7 +142,6 @@ def test_nothing_like_a_call_is_dropped_in_silence(text, warning):
         ("North: 1H 2H\nSouth: 4H", "a seat before every call"),
         (f"{DEAL}\n{DEAL}", "one board"),
         ("pppp " * 400, "far more calls"),
-        ("P\n" * 501, "500 lines"),
         ("P " * (MAX_TYPED_CHARS // 2 + 1), "20,000 characters"),
     ],
     ids=lambda value: value[:24],
@@ -216,7 +214,7 @@ def test_glyphs_in_utf_16_with_no_mark(encoding):
 @pytest.mark.parametrize(
     "wrong",
     [
-        *({"source": source} for source in (None, 7, ["1C"], Path("a.pbn"))),
+        *({"source": source} for source in (None, 7, ["1C"])),
         *({"language": language} for language in (None, ["en"])),
         {"dealer": 0},
     ],

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 UNKNOWN = ("", "?")
+OPEN_COMMENT = "{"  # stands in an auction for a comment that is never closed
+# Notes (some robots write only half of one), numbered annotations and suffixes.
+ANNOTATION = re.compile(r"= ?[0-9]++ ?=|=[0-9]*+(?![A-Za-z])|\b[0-9]++=|\$[0-9]+|[!?}]")
 
-# Other tags are dropped at once, and the players' names with them.
-_KEPT = {"board", "dealer", "vulnerable", "deal", "contract", "declarer", "room", "table"}
 _SECTIONS = {"auction", "play"}
 _OPENING = {"board", "dealer", "deal"}
+_PLACE = {"board", "room", "table"}
+# Other tags are dropped at once, and the players' names with them.
+_KEPT = _SECTIONS | _OPENING | _PLACE | {"vulnerable", "contract", "declarer", "result"}
 _LONGEST_VALUE = 255  # the standard's limit, which also keeps an inherited value cheap
 
 # Every branch consumes what it scans, or stops at the next brace or quote: so time is linear.
@@ -26,77 +31,116 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_GAME_LINE = r"(?=.*?\[(?:Deal|Auction) )(?=.*?\][ \t]*+\[)"  # a whole game on one line
+
+
+class _Tag(NamedTuple):
+    name: str  # in lower case
+    value: str
+    section: list[str]  # the text up to the next tag
 
 
 @dataclass
 class Game:
-    tags: dict[str, str] = field(default_factory=dict)  # names in lower case
-    auction: list[str] = field(default_factory=list)  # the text after the Auction tag
-    play: list[str] = field(default_factory=list)  # and after the Play tag
+    tags: dict[str, str] = field(default_factory=dict)
+    sections: dict[str, str] = field(default_factory=dict)  # the auction and the play, unless empty
     ignored: set[str] = field(default_factory=set)  # tags given twice, where that matters
-    open_comment: bool = False  # in the auction
+
+    def gives(self, name: str) -> bool:
+        return self.tags.get(name, "") not in UNKNOWN
 
     @property
     def is_board(self) -> bool:
-        tags = self.tags
-        return bool(self.auction) or not (
-            tags.get("deal", "") in UNKNOWN and tags.get("auction", "") in UNKNOWN
-        )
+        return "auction" in self.sections or self.gives("deal") or self.gives("auction")
+
+    def add(self, name: str, value: str, section: str = "") -> None:
+        """Takes a tag, unless an earlier one of its name has said something."""
+        if name in _SECTIONS and section:
+            if name not in self.sections or not self.sections[name].strip("-*+ "):
+                self.tags[name], self.sections[name] = value, section
+            elif section.strip("-*+ "):
+                self.ignored.add(name)
+        elif name in _KEPT and not self.gives(name):
+            self.tags[name] = value
+        elif name == "deal" and value not in (*UNKNOWN, self.tags[name]):
+            self.ignored.add(name)
 
 
 def games(text: str) -> Iterator[Game]:
     """Each game, with "#" (as before) and "##" (from here on) tag values filled in."""
     latest: dict[str, str] = {}
     standing: dict[str, str] = {}
-    for game in _as_written(_single_spaced(text)):
+    for game in _as_written(_spaced(text)):
         for name, value in game.tags.items():
             if value.startswith("#"):
                 game.tags[name] = value.lstrip("#") or latest.get(name, "")
-            if value.startswith("##"):
+            if value.startswith("##") or name in standing:
                 standing[name] = game.tags[name]
-            else:
-                standing.pop(name, None)
         latest |= game.tags
         game.tags = standing | game.tags
         yield game
 
 
-def _single_spaced(text: str) -> str:
-    """A paste may put an empty line after every line, where one should only end a game."""
+def _spaced(text: str) -> str:
+    """The text with empty lines only between games. A paste may put one after every line."""
+    if re.search(f"(?m)^{_GAME_LINE}", text):
+        return re.sub(rf"(?m)^{_GAME_LINE}.*+\n(?={_GAME_LINE})", "\\g<0>\n", text)
     if re.search(r'"\][ \t]*+\n[ \t]*+\S', text):
         return text
     return re.sub(r"\n[ \t]*+\n", "\n", text)
 
 
 def _as_written(text: str) -> Iterator[Game]:
-    game, opener = Game(), ""
-    section: list[str] | None = None
-    before_calls: set[str] = set()  # the opening tags that this file puts before an auction
-    for token in _TOKEN.finditer(text):
-        if token["words"] and section is not None:
-            section.append(token["words"])
-        elif token["unclosed"] is not None and section is game.auction:
-            game.open_comment = True
-        elif token["gap"] and opener:
+    game = Game()
+    for part, after_gap in _parts(text):
+        if after_gap or _is_another(part, game):
             yield game
-            game, opener, section = Game(), "", None
-        elif name := (token["name"] or "").lower():
-            value = (token["value"] or token["damaged"] or "")[:_LONGEST_VALUE].strip('"] \t')
-            # Pasted games and joined files lose their empty lines. An opening tag shows where.
-            again = name == opener or (name == "board" and name in game.tags)
-            if game.is_board and (again or (game.auction and name in before_calls)):
-                yield game
-                game, opener, section = Game(), "", None
-            opener = opener or name
-            if name == "auction":
-                before_calls |= _OPENING & game.tags.keys()
-            repeated = name in game.tags
-            if repeated and (name in _SECTIONS or (name == "deal" and value != game.tags[name])):
-                game.ignored.add(name.title())
-            if name in _SECTIONS and not repeated:
-                section = game.auction if name == "auction" else game.play
-            elif name != "note":  # some programs put notes in among the calls
-                section = None
-            if name in _KEPT or name in _SECTIONS:
-                game.tags.setdefault(name, value)
+            game = part
+        else:
+            game.ignored |= part.ignored
+            for name, value in part.tags.items():
+                game.add(name, value, part.sections.get(name, ""))
     yield game
+
+
+def _is_another(part: Game, game: Game) -> bool:
+    """Whether tags with no empty line before them are a new game, and not more of this one."""
+    places = _PLACE & part.tags.keys() & game.tags.keys()
+    moved = any(part.tags[name] != game.tags[name] for name in places)
+    return moved or part.gives("deal") or bool(part.sections.keys() & game.sections.keys())
+
+
+def _parts(text: str) -> Iterator[tuple[Game, bool]]:
+    """Runs of tags that may each be a game, and whether an empty line stands before each.
+
+    Pasted games and joined files lose their empty lines. An opening tag shows where they were.
+    """
+    part, opener, after_gap = Game(), "", True
+    before_calls: set[str] = set()  # the opening tags that this file puts before an auction
+    for name, value, section in _tags(text):
+        again = name == opener or (name == "board" and name in part.tags)
+        late = name in before_calls and "auction" in part.sections
+        if (opener and not name) or (part.is_board and (again or late)):
+            yield part, after_gap
+            part, opener, after_gap = Game(), "", not name
+        opener = opener or name
+        if name == "auction":
+            before_calls |= _OPENING & part.tags.keys()
+        part.add(name, value, " ".join(section))
+    yield part, after_gap
+
+
+def _tags(text: str) -> Iterator[_Tag]:
+    """Each tag with its section. An empty line is a tag with no name."""
+    tag = _Tag("", "", [])
+    for token in _TOKEN.finditer(text):
+        name = (token["name"] or "").lower()
+        if token["words"] and tag.name in _SECTIONS:
+            tag.section.append(token["words"])
+        elif token["unclosed"] is not None and tag.name == "auction":
+            tag.section.append(OPEN_COMMENT)
+        elif token["gap"] or name not in ("", "note"):  # some programs put notes among the calls
+            yield tag
+            value = token["value"] or token["damaged"] or ""
+            tag = _Tag(name, value[:_LONGEST_VALUE].strip('"] \t'), [])
+    yield tag

@@ -1,7 +1,6 @@
 """A PBN play section, whose rows are tricks and whose columns are seats, put in playing order."""
 
 import re
-from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from bridgeviz.board.board import Board
@@ -11,16 +10,13 @@ from bridgeviz.formats.records import noting
 from bridgeviz.play.laws import winner
 from bridgeviz.seats import seat_after
 
-_ANNOTATION = re.compile(r"=[0-9]+=|\$[0-9]+|[!?},]|\^R")  # the laws find a revoke unaided
-_WORD = re.compile(r"\^L|[*+]|[^\s*+^]+")
+_WORD = re.compile(r"\^L|[*+]|[^\s*+^,]+")
 _OUT_OF_TURN = "^L"
 
 
-def with_section(board: Board, section: Sequence[str], first: str | None) -> Board:
+def with_section(board: Board, section: str, first: str | None) -> Board:
     """The board with the play of a section whose first column is the seat `first`."""
-    if not section:
-        return board
-    text = _ANNOTATION.sub(" ", plain_card(" ".join(section)))
+    text = plain_card(section).replace("^R", " ")  # the laws find a revoke unaided
     words = _WORD.findall(text.partition("*")[0])
     out_of_turn = {card for mark, card in pairwise(words) if mark == _OUT_OF_TURN}
     words = [word for word in words if word != _OUT_OF_TURN]

@@ -13,8 +13,9 @@ from bridgeviz.formats.labels import (
     strain_or_none,
     vulnerable_or_none,
 )
-from bridgeviz.formats.pbn.games import UNKNOWN, Game, games
+from bridgeviz.formats.pbn.games import ANNOTATION, OPEN_COMMENT, UNKNOWN, Game, games
 from bridgeviz.formats.pbn.play import with_section
+from bridgeviz.formats.played import with_result
 from bridgeviz.formats.records import filled, noting
 from bridgeviz.seats import SEAT_NAMES, seat_after
 
@@ -23,9 +24,7 @@ TAG_OR_COMMENT = re.compile(r"\[[^\[\]]*+\]|\{[^{}]*+\}|[%;].*")
 
 _NAMING = ("board", "dealer", "deal")
 _SHARED = (*_NAMING, "vulnerable")  # by both tables of a match
-# Notes, NAGs, suffixes, and the mark of an insufficient bid, which the laws will find anyway.
-_ANNOTATION = re.compile(r"=[0-9]+=|\$[0-9]+|[!?}]|\^[Ii]")
-_WORD = re.compile(r"\^[Ss]|[*+]|[^\s*+^]+")
+_WORD = re.compile(r"\^[IiSs]|[*+]|[^\s*+^{]+")
 
 
 def read_pbn(text: str) -> Iterator[Board]:
@@ -45,7 +44,8 @@ def read_pbn(text: str) -> Iterator[Board]:
 
 def _auction(game: Game) -> tuple[str | None, list[str]]:
     """The seat of the first call, and the calls as written."""
-    words = _WORD.findall(_ANNOTATION.sub(" ", " ".join(game.auction)))
+    words = _WORD.findall(ANNOTATION.sub(" ", game.sections.get("auction", "")))
+    words = [word for word in words if word.upper() != "^I"]  # the laws find an insufficient bid
     words = list(takewhile(lambda word: word not in ("*", "+"), words))
     while words and not words[-1].strip("-"):
         words.pop()
@@ -65,24 +65,29 @@ def _board(game: Game, first: str | None, words: list[str]) -> Board:
         table=_table(tags),
         vulnerable=vulnerable_or_none(tags.get("vulnerable", "")),
         stated_contract=contract,
-        # "^N" says that dummy played the hand by mistake; it names no lawful declarer.
         stated_declarer=seat_or_none(tags.get("declarer", "")),
         trump=None if contract else strain_or_none(stated),  # an ending may give its trumps alone
     )
     board = filled(board, tags.get("deal", {}), words)
+    if swapped := re.fullmatch(r"\^ ?(\w+)", tags.get("declarer", "")):  # dummy played the hand
+        board = replace(board, stated_declarer=seat_or_none(swapped[1]))
     if on_lead and (board.is_ending or not board.leader):
         board = replace(board, leader=on_lead)
     warnings = [
-        f"A second {name} tag in the same game is ignored." for name in sorted(game.ignored)
+        f"A second {name.title()} tag in the same game is ignored." for name in sorted(game.ignored)
     ]
     if first and dealer and first != dealer:
         said, found = SEAT_NAMES[dealer], SEAT_NAMES[first]
         warnings.append(f"The file gives the dealer as {said}, but {found} calls first.")
-    if game.open_comment and not board.contract:
+    if OPEN_COMMENT in game.sections.get("auction", "") and not board.contract:
         warnings.append("A comment in the auction is never closed, and may hide calls.")
     if stated.strip("-") and not (contract or board.contract or board.trump):
         warnings.append("The Contract tag is not a contract such as 4SX, and is ignored.")
-    return with_section(noting(board, *warnings), game.play, on_lead)
+    play = ANNOTATION.sub(" ", game.sections.get("play", ""))
+    board = with_section(noting(board, *warnings), play, on_lead)
+    # In a play that is to be continued, the Result tag counts only the tricks so far.
+    result = "" if "+" in play else tags.get("result", "")
+    return with_result(board, result.lstrip("^"), agreed=result.startswith("^"))
 
 
 def _table(tags: dict[str, str]) -> str | None:

@@ -1,10 +1,12 @@
 """Boards written in PBN's export format, which reads back the same."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from bridgeviz.bidding.calls import PASS, PASSED_OUT
 from bridgeviz.board.board import Board
 from bridgeviz.formats.labels import number_in
+from bridgeviz.formats.played import tricks_won
 from bridgeviz.play.laws import tricks_of
 from bridgeviz.seats import SEATS, seat_after
 
@@ -28,9 +30,12 @@ def file_name(board: Board) -> str:
 
 
 def _game(board: Board) -> Iterator[str]:
+    has_auction = board.calls or not board.deal
+    if has_auction and not board.dealer:
+        board = replace(board, dealer="N")  # as the app shows it; the standard needs a dealer
     for name, value in _tags(board).items():
         yield f'[{name} "{"?" if value is None else value}"]'
-    if board.calls or not board.deal:
+    if has_auction:
         yield from _auction(board)
     if board.leader and (board.cards or board.leader != board.lawful_leader):
         yield from _play(board, board.leader)
@@ -49,10 +54,10 @@ def _tags(board: Board) -> dict[str, str | None]:
         "Vulnerable": board.vulnerable,
         "Deal": _deal(board),
         "Scoring": None,
-        "Declarer": "" if passed_out else board.declarer or board.stated_declarer,
+        "Declarer": "" if passed_out else _declarer(board),
         # A strain with no level is how the standard gives an ending's trumps.
-        "Contract": board.contract or board.stated_contract or board.trump,
-        "Result": "" if passed_out else None,
+        "Contract": board.final_contract or board.trump,
+        "Result": "" if passed_out else _result(board),
     }
     if board.table in ("Open", "Closed"):
         tags["Room"] = board.table
@@ -61,8 +66,24 @@ def _tags(board: Board) -> dict[str, str | None]:
     return tags
 
 
+def _is_swapped(board: Board) -> bool:
+    """Whether the file said that dummy played the hand."""
+    return bool(board.declarer and board.stated_declarer == seat_after(board.declarer, 2))
+
+
+def _declarer(board: Board) -> str | None:
+    return f"^{board.stated_declarer}" if _is_swapped(board) else board.final_declarer
+
+
+def _result(board: Board) -> str | None:
+    """Declarer's tricks, with a caret if they are not those that the play gives."""
+    if board.result is None:
+        return None
+    return f"{'' if tricks_won(board) in (None, board.result) else '^'}{board.result}"
+
+
 def _deal(board: Board) -> str | None:
-    """The dealer's hand comes first."""
+    """The Deal tag's value, with the dealer's hand first."""
     if not board.deal:
         return None
     first = board.dealer or "N"
@@ -71,21 +92,27 @@ def _deal(board: Board) -> str | None:
 
 
 def _auction(board: Board) -> Iterator[str]:
-    yield f'[Auction "{board.dealer or "?"}"]'
+    yield f'[Auction "{board.dealer}"]'
     calls = ["Pass" if call == PASS else call for call in board.calls]
     if not board.contract:
-        calls.append("+")  # to be continued
+        is_over = board.stated_contract or board.cards
+        calls.append("*" if is_over else "+")  # no more will be given, or to be continued
     for start in range(0, len(calls), 4):
         yield " ".join(calls[start : start + 4])
 
 
-def _play(board: Board, first: str) -> Iterator[str]:
-    """A row is a trick, and its columns are the seats clockwise from the opening leader."""
-    yield f'[Play "{first}"]'
-    revoke = board.cards[board.revoke_at - 1] if board.revoke_at else None
-    for trick in tricks_of(board.cards, board.trump or "NT", first):
+def _play(board: Board, leader: str) -> Iterator[str]:
+    """The play section: a row to a trick, and columns clockwise from the player due to lead."""
+    due = leader
+    if board.lawful_leader and not board.is_ending:
+        due = seat_after(board.lawful_leader, 2 if _is_swapped(board) else 0)
+    yield f'[Play "{due}"]'
+    marks = dict.fromkeys(board.cards[:1], "^L ") if leader != due else {}
+    if board.revoke_at:
+        marks[board.cards[board.revoke_at - 1]] = "^R "
+    for trick in tricks_of(board.cards, board.trump or "NT", leader):
         played = {seat_after(trick.leader, turn): card for turn, card in enumerate(trick.cards)}
-        row = (played.get(seat_after(first, column), "-") for column in range(4))
-        yield " ".join(f"^R {card}" if card == revoke else card for card in row)
+        row = (played.get(seat_after(due, column), "-") for column in range(4))
+        yield " ".join(marks.get(card, "") + card for card in row)
     if len(board.cards) < 52:
         yield "*"

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from bridgeviz.formats.hands import Hands
+from bridgeviz.formats.records import Hands
 from bridgeviz.formats.typed.hands import Hand, Span, blanked, find_hands
 from bridgeviz.formats.typed.notation import notation
 from bridgeviz.seats import SEAT_NAMES, SEATS, seat_after

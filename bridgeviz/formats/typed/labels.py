@@ -8,8 +8,8 @@ from bridgeviz.bidding.calls import RUNG
 from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import pbn_hands
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.hands import deal_of, shortfall
 from bridgeviz.formats.labels import BOARD_WORD, vulnerable_or_none
+from bridgeviz.formats.records import deal_of, shortfall
 from bridgeviz.formats.typed.diagram import ONE_BOARD, read_diagram
 from bridgeviz.formats.typed.notation import notation
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.auction import ALL_PASS
+from bridgeviz.formats.records import ALL_PASS
 from bridgeviz.seats import SEATS, STRAINS
 
 

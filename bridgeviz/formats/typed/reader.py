@@ -10,8 +10,7 @@ from bridgeviz.bidding.calls import PASS, show
 from bridgeviz.bidding.laws import IllegalCall, Objection
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.auction import ALL_PASS, EXTRA_PASS, legal_auction
-from bridgeviz.formats.records import compared, noting
+from bridgeviz.formats.records import ALL_PASS, EXTRA_PASS, compared, legal_auction, noting
 from bridgeviz.formats.typed.labels import particulars
 from bridgeviz.formats.typed.lines import auction_lines, holds_bid, may_matter
 from bridgeviz.formats.typed.notation import plain
@@ -157,7 +156,7 @@ def _legal(
         return legal, None
     unread = iter(ways[0].calls)
     try:
-        return [ways[0]._replace(calls=legal_auction(unread).calls)], EXTRA_PASS
+        return [ways[0]._replace(calls=legal_auction(unread)[0])], EXTRA_PASS
     except IllegalCall as fault:
         # A reading adds only passes, so the other calls still to come show which was typed.
         later = sum(call not in (PASS, ALL_PASS) for call in unread)

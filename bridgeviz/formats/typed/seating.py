@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import PASS, RUNG, Calls
-from bridgeviz.formats.auction import ALL_PASS
+from bridgeviz.formats.records import ALL_PASS
 from bridgeviz.formats.typed.words import Word
 from bridgeviz.seats import SEATS
 

@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise
 
 from bridgeviz.bidding.calls import PASS, Calls
 from bridgeviz.errors import BridgeError
-from bridgeviz.formats.auction import ALL_PASS
+from bridgeviz.formats.records import ALL_PASS
 from bridgeviz.formats.typed.seating import by_seats, by_sides, closed
 from bridgeviz.formats.typed.words import Kind, Line, Word
 from bridgeviz.seats import seat_after
