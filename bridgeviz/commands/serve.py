@@ -1,30 +1,37 @@
 """`bridgeviz`: start the app's server."""
 
+import os
+import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from bridgeviz.commands.flags import NUMBER, Commands, add_memory
+from bridgeviz.commands.flags import NUMBER, Commands, add_memory, checked
 from bridgeviz.commands.output import stopping_at_once
+from bridgeviz.errors import BridgeError, quoted
 
 SERVER_FLAGS = {
     "port": "--port",
     "address": "--address",
     "no_browser": "--no-browser",
     "url": "--url",
+    "base_path": "--base-path",
 }
 
 
 def declare(commands: Commands) -> None:
+    """Makes opening the app what the command does by default."""
     commands.parser.set_defaults(run=serve)
     add_server(commands.parser)
 
 
 def add_server(parser: ArgumentParser) -> None:
+    """Declares the server's flags."""
     # No defaults here: they would let `talk` undo a flag given before it.
     add = parser.add_argument_group("server", argument_default=SUPPRESS).add_argument
     add("--port", type=NUMBER, metavar="N", help="default: the first free port from 8501")
     add("--address", metavar="A", help="where to listen (default 127.0.0.1: this computer only)")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--url", help="address of a hosted copy, for shared links")
+    add("--base-path", type=checked(_base_path), metavar="P", help="serve the app under /P/")
     add_memory(parser)
 
 
@@ -34,15 +41,26 @@ def server_flags(args: Namespace) -> list[str]:
 
 
 def serve(args: Namespace, page: str = "") -> None:
-    from bridgeviz.ui.host.launch import launch
+    """Runs the app's server, and opens this page of it."""
+    from bridgeviz.ui.host import launch, settings
 
     given = vars(args)
+    address, base = given.get("address", "127.0.0.1"), given.get("base_path", "")
+    port = launch.free_port(address, given.get("port"))
+    os.environ[settings.MEMORY] = str(args.memory)
+    if given.get("url"):
+        os.environ[settings.URL] = args.url
+    settings.check()
     with stopping_at_once():  # until the server is up, and takes Ctrl-C over
-        launch(
-            page,
-            given.get("address", "127.0.0.1"),
-            given.get("port"),
-            "no_browser" not in given,
-            args.memory,
-            given.get("url"),
-        )
+        from bridgeviz.ui.frame import server
+
+        launch.share_one_heap()
+        launch.announce(address, port, f"{base}/{page}".lstrip("/"), "no_browser" not in given)
+        server.serve(address, port, base)
+
+
+def _base_path(text: str) -> str:
+    path = text.strip().strip("/")
+    if not re.fullmatch(r"(/[\w~+-][\w~+.-]*)*", f"/{path}" if path else "", re.ASCII):
+        raise BridgeError(f"{quoted(text)} is not a path such as bridge or club/bridge.")
+    return path

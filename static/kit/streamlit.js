@@ -37,11 +37,10 @@ export function onChartDrawn(callback) {
   observer.observe(theirs, { subtree: true, childList: true, attributes: true });
 }
 
-theirs.inert = true;
-
 // It covers the page with a dialog when its server stops, and has no option against that.
 new MutationObserver(() => {
-  document.querySelector("[role=dialog] [aria-label=Close]")?.click();
+  const dialog = document.querySelector("[role=dialog]");
+  if (/connection/i.test(dialog?.textContent)) dialog.querySelector("[aria-label=Close]")?.click();
 }).observe(document.body, { childList: true });
 
 const [, scheme] = location.search.match(/embed_options=(light|dark)_theme/i) ?? [];

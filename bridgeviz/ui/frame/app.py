@@ -9,7 +9,7 @@ import streamlit as st
 from bridgeviz.errors import BridgeError
 from bridgeviz.ui.frame import moved, site
 from bridgeviz.ui.frame.respond import respond
-from bridgeviz.ui.host import counter, settings
+from bridgeviz.ui.host import counter, launch, settings
 from bridgeviz.ui.kit import html, screen
 from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.kit.screen import Press, Screen
@@ -58,6 +58,7 @@ def _is_new(press: Press, address: Address, last: Screen, answered: object) -> b
 
 def _welcome() -> None:
     """Sets up a new visitor. Streamlit's pages only give us paths and titles, and run nothing."""
+    launch.share_one_heap()
     st.set_page_config(page_icon="♠")
     titles = {page.path: page.title for page in site.PAGES}
     titles |= dict.fromkeys(moved.PATHS, "Moved")
@@ -82,7 +83,7 @@ def _safely(address: Address, press: Press, session: Session) -> Screen:
         why = f"This copy of bridgeviz has a bad setting. {error}"
         return Screen(html.typeset(html.notice(why)), address)
     try:
-        session.home = session.home or settings.home(st.context.url or "", [*site.AT, *moved.PATHS])
+        session.home = settings.home(st.context.url or "", site.PATHS)
         return respond(address, press, session)
     except Exception:
         logging.getLogger(__name__).exception("A page failed")

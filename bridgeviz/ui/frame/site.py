@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any
 
+from bridgeviz.ui.frame import moved
 from bridgeviz.ui.kit.address import SEE, Address
 from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
@@ -25,6 +26,7 @@ def _converted() -> Iterator[Page[Any]]:
 
 PAGES: Sequence[Page[Any]] = tuple(_converted())
 AT = {page.path: page for page in PAGES}
+PATHS = (*AT, *moved.PATHS)
 NAMES = {param.name for page in PAGES for param in (SEE, *params.CARRIED, *page.params)}
 
 # The paths in the menu, each with the question that leads to it from the page before.

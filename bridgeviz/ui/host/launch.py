@@ -1,42 +1,19 @@
-"""Starts the app's server for the `bridgeviz` command."""
+"""What it takes to start a server: a port, a link to announce, and a thrifty heap."""
 
+import ctypes
 import errno
-import os
+import platform
 import socket
 import threading
 import time
 import webbrowser
+from functools import cache
 
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.ui import HOME
-from bridgeviz.ui.host import settings
 
 _EVERY_NETWORK = ("", "0.0.0.0", "::")
 _PORTS = range(8501, 9501)  # Windows reserves them by the hundred
-
-
-def launch(
-    page: str, address: str, port: int | None, browser: bool, memory_mb: int, url: str | None
-) -> None:
-    port = free_port(address, port)
-    os.environ[settings.MEMORY] = str(memory_mb)
-    if url:
-        os.environ[settings.URL] = url
-    settings.check()
-    host = "localhost" if address in _EVERY_NETWORK else address
-    link = f"http://{f'[{host}]' if ':' in host else host}:{port}/{page}"
-    threading.Thread(target=_announce, args=(host, port, link, browser), daemon=True).start()
-
-    from streamlit.web.cli import main
-
-    options = {
-        "server.address": address,
-        "server.port": port,
-        "server.headless": True,
-        "logger.hideWelcomeMessage": True,
-    }
-    flags = [f"--{name}={value}" for name, value in options.items()]
-    main(["run", str(HOME / "streamlit_app.py"), *flags], prog_name="streamlit")
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def free_port(address: str, wanted: int | None) -> int:
@@ -59,14 +36,34 @@ def free_port(address: str, wanted: int | None) -> int:
     raise BridgeError(f"{tried} is in use or reserved: choose another with --port.")
 
 
-def _announce(host: str, port: int, link: str, browser: bool) -> None:
-    """Waits for the server, so that the browser never shows a failed page."""
-    while True:
-        try:
-            socket.create_connection((host, port), timeout=1).close()
-            break
-        except OSError:
+def announce(address: str, port: int, page: str, browser: bool) -> None:
+    """Prints the link to a page, and may open it, as soon as the server listens."""
+    host = "localhost" if address in _EVERY_NETWORK else address
+    link = f"http://{f'[{host}]' if ':' in host else host}:{port}/{page}"
+
+    def when_listening() -> None:
+        while not _is_listening(host, port):
             time.sleep(0.1)
-    print(f"bridgeviz is at {link} (Ctrl-C stops it)", flush=True)
-    if browser:
-        webbrowser.open(link)
+        print(f"bridgeviz is at {link} (Ctrl-C stops it)", flush=True)
+        if browser:
+            webbrowser.open(link)
+
+    threading.Thread(target=when_listening, daemon=True).start()
+
+
+def _is_listening(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True
+
+
+@cache
+def share_one_heap() -> None:
+    """Stops glibc from giving each thread a heap of its own, as `MALLOC_ARENA_MAX=1` would.
+
+    Streamlit starts a thread for each press, and what those heaps keep looks like a leak.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

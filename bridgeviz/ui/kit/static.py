@@ -21,6 +21,11 @@ def scripts() -> list[str]:
     return _found("**/*.js")
 
 
+def kit_scripts() -> list[str]:
+    """The paths of the modules that every page needs."""
+    return _found("kit/*.js")
+
+
 def text(*paths: str) -> Markup:
     """These files, whole, to go inside a style or script element."""
     return Markup("\n".join(Path(FOLDER, path).read_text(encoding="utf-8") for path in paths))
