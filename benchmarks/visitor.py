@@ -3,45 +3,68 @@
 import asyncio
 import json
 import time
+from base64 import b64encode
 from contextlib import asynccontextmanager
+from itertools import count
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-POLL = 0.35  # seconds, as in presses.js
+PRESSES = "$$STREAMLIT_INTERNAL_KEY_{}__events"  # the widget that carries a component's presses
 
 
 class Visitor:
+    """One tab. `page` is the last screen that it was sent."""
+
     def __init__(self, socket):
         self.socket, self.page, self.errors = socket, {}, 0
+        self.component, self.ids = None, count(1)
         self.kept = set()  # hashes of the large messages that a browser would have cached
 
     async def click(self, link):
-        """Seconds until the whole page has arrived."""
-        path, _, query = link.partition("?")
-        state = {"page_name": path, "query_string": query, "cached_message_hashes": self.kept}
-        start = time.perf_counter()
-        await self.socket.send(BackMsg(rerun_script=state).SerializeToString())
-        while not self._read(ForwardMsg.FromString(await self.socket.recv())):
-            pass
-        return time.perf_counter() - start
+        """Goes to a link, and gives the seconds until the whole page has arrived."""
+        return await self._run(link, {"go": link})
+
+    async def press(self, **press):
+        """Makes a press on the page on show, or with no keys asks for that page again."""
+        return await self._run(self.page["address"], press)
+
+    async def upload(self, form, data):
+        return await self.press(form=form, fields={form: b64encode(data).decode()})
 
     async def wait_for_counts(self, link):
-        """Seconds until the page has all that it asked for."""
+        """Goes to a link, and gives the seconds until the page has all that it asked for."""
         start = time.perf_counter()
         await self.click(link)
-        while self.page["waiting"]:
-            await asyncio.sleep(POLL)
-            await self.click(link)
+        while self.page["pause"]:
+            await asyncio.sleep(self.page["pause"])
+            await self.press()
+        return time.perf_counter() - start
+
+    async def _run(self, link, press):
+        path, _, query = link.partition("?")
+        state = {"page_name": path.strip("./"), "query_string": query}
+        if self.component:
+            press = {**press, "at": self.page["address"], "id": next(self.ids)}
+            events = json.dumps([{"event": "press", "value": press}])
+            widget = {"id": PRESSES.format(self.component), "json_trigger_value": events}
+            state["widget_states"] = {"widgets": [widget]}
+        message = BackMsg(rerun_script={**state, "cached_message_hashes": self.kept})
+        start = time.perf_counter()
+        await self.socket.send(message.SerializeToString())
+        while not self._read(ForwardMsg.FromString(await self.socket.recv())):
+            pass
+        assert self.page.get("answers") == press.get("id"), "the server did not hear the press"
         return time.perf_counter() - start
 
     def _read(self, message):
-        """Whether that was the page's last message."""
+        """Takes in a message, and says whether it was the page's last."""
         if message.metadata.cacheable:
             self.kept.add(message.hash)
         element = message.delta.new_element
         if element.bidi_component.component_name == "page":
+            self.component = element.bidi_component.id
             self.page = json.loads(element.bidi_component.bytes)
             self.errors += 'role="alert"' in self.page["html"]
         self.errors += element.HasField("exception")
