@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from datetime import date
 from numbers import Number
 
 from bridgeviz.arguments import wrong_type
@@ -19,8 +20,11 @@ def draw(kind: str, seed: int, index: int, size: int) -> int:
 
 
 def check_seed(seed: object) -> None:
-    """A seed is hashed as it is written, so any number or word will do, but 7.0 is not 7."""
-    if not isinstance(seed, Number | str):
+    """Refuses a seed that does not print as its value, such as a generator or an array.
+
+    A seed is hashed as it prints. So 7.0 is not 7, and None is a seed like any other.
+    """
+    if not isinstance(seed, Number | str | bytes | tuple | list | date | None):
         raise wrong_type(seed, "seed", "a number or a string")
 
 

@@ -1,6 +1,7 @@
 """Seeds and numbers are quoted and linked to, so these values must never change."""
 
 import hashlib
+from datetime import date
 from itertools import islice
 from math import factorial
 
@@ -45,6 +46,13 @@ def test_samples_of_the_full_game(seed, index, number):
 )
 def test_samples_of_other_sets(auctions, first):
     assert [" ".join(calls) for calls in islice(auctions.samples(7), len(first))] == first
+
+
+@pytest.mark.parametrize("seed", [None, 7.0, True, "club", b"club", (1, 2), [1], date(2026, 1, 31)])
+def test_a_seed_that_is_no_whole_number_is_hashed_as_it_prints(seed):
+    game = Auctions()
+    assert game.number(next(game.samples(seed=seed))) == recipe(f"auction {seed} 0", game.count)
+    assert Deal.random(seed).number == recipe(f"deal {seed} 0", DEALS)
 
 
 def test_auction_numbers():

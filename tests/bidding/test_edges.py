@@ -45,7 +45,7 @@ def test_switches():
         (BridgeError, "min_calls", lambda: Auctions(min_calls=4.5)),
         (BridgeError, "max_calls", lambda: Auctions(max_calls=math.nan)),
         (TypeError, "number", lambda: GAME.at("7")),
-        (TypeError, "seed", lambda: GAME.samples(None)),
+        (TypeError, "seed", lambda: GAME.samples(object())),
         (TypeError, "breakdown", lambda: GAME.by(None)),
         (TypeError, "call", lambda: GAME.number(b"1C P P P")),
         (TypeError, r"Rules\(top=", lambda: Auctions("3NT")),

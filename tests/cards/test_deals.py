@@ -172,7 +172,7 @@ def test_numbers_of_any_exact_kind():
         (BridgeError, lambda: Deal.at(1).holding("Q", "S")),
         (BridgeError, lambda: Deal.at(1).holding("N", "NT")),
         (TypeError, lambda: Deal.at("7")),
-        (TypeError, lambda: Deal.random(None)),
+        (TypeError, lambda: Deal.random(object())),
         (TypeError, lambda: Deal.parse(FLAT.encode())),
         (TypeError, lambda: Deal(FLAT)),
         (TypeError, lambda: Deal([[1, 2, 3, 4]] * 4)),

@@ -191,7 +191,7 @@ def test_membership_waits_for_no_count(monkeypatch):
         (lambda plays: plays.next_cards("S3 H2"), IllegalCard, "Card 2"),
         (lambda plays: plays.by("suit"), BridgeError, "use tricks or card"),
         (lambda plays: plays.samples(0, skip=-1), BridgeError, "0 or more"),
-        (lambda plays: plays.samples(None), TypeError, "seed"),
+        (lambda plays: plays.samples(object()), TypeError, "seed"),
         (lambda _: Plays(*THREE, after="HK").number(HUNDREDTH), BridgeError, "not begin ♥K"),
         (lambda _: Plays(*THREE, after="HK").next_cards("HK"), IllegalCard, "Card 2.*already"),
         (lambda _: Plays(*THREE, after="SA"), IllegalCard, "West"),
