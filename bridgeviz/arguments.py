@@ -5,20 +5,26 @@ A bad value raises `BridgeError` and a wrong type `TypeError`. `name` is the arg
 
 import math
 import operator
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from decimal import Decimal
 from numbers import Integral, Real
+from typing import TypeVar
 
 from bridgeviz.errors import BridgeError
 
+T = TypeVar("T")
+
 
 def whole_number(value: object, name: str) -> int:
-    """An integer of any kind, or a float that can only mean one integer, such as 1e3.
+    """The value as an int. It may be any integer, or a float that can only mean one.
 
     >>> whole_number(1e3, "number")
     1000
     """
     if hasattr(value, "__index__"):
-        return operator.index(value)
+        with suppress(TypeError):  # NumPy's arrays have the method, whatever they hold
+            return operator.index(value)
     if not isinstance(value, Real | Decimal):
         raise wrong_type(value, name, "a whole number")
     if not math.isfinite(value) or value != math.floor(value):
@@ -29,8 +35,8 @@ def whole_number(value: object, name: str) -> int:
 
 
 def switch(value: object, name: str) -> bool:
-    """True or False, which may be written 1, 0 or None. Never text: "no" would count as true."""
-    if value in (True, False, None):
+    """The value as a bool. It may be 1, 0 or None, but never text: "no" would count as true."""
+    if isinstance(value, Hashable) and value in (True, False, None):  # an array is not hashable
         return bool(value)
     if isinstance(value, Integral):
         raise BridgeError(f"{name} must be True or False, not {value}.")
@@ -38,11 +44,24 @@ def switch(value: object, name: str) -> bool:
 
 
 def text(value: object, name: str) -> str:
+    """The value, which must be a string."""
     if not isinstance(value, str):
         raise wrong_type(value, name, "a string")
     return value
 
 
+def sequence(
+    value: Iterable[T], name: str, wanted: str = "a string or a sequence"
+) -> tuple[T, ...]:
+    """The value's items, unchecked."""
+    try:
+        items = iter(value)
+    except TypeError:
+        raise wrong_type(value, name, wanted) from None
+    return tuple(items)
+
+
 def wrong_type(value: object, name: str, wanted: str) -> TypeError:
+    """The error for an argument of the wrong type, saying what was wanted."""
     found = "None" if value is None else type(value).__name__
     return TypeError(f"{name} must be {wanted}, not {found}.")

@@ -1,5 +1,6 @@
 """Seats, suits and strains. Each is a plain string, spelt as in PBN."""
 
+from bridgeviz import arguments
 from bridgeviz.errors import BridgeError, quoted
 
 SEATS = ("N", "E", "S", "W")
@@ -16,18 +17,17 @@ def seat_after(seat: str, turns: int = 1) -> str:
 
 
 def parse_seat(text: str) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"A seat is a string such as 'N', not {type(text).__name__}.")
+    """A seat's letter, from that letter or its name, in any case."""
+    word = arguments.text(text, "A seat").strip().upper()
     for seat, name in SEAT_NAMES.items():
-        if text.strip().upper() in (seat, name.upper()):
+        if word in (seat, name.upper()):
             return seat
     raise BridgeError(f"{quoted(text)} is not a seat: use N, E, S or W.")
 
 
 def parse_strain(text: str) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"A trump is a string such as 'S' or 'NT', not {type(text).__name__}.")
-    word = text.strip().upper()
+    """A suit's letter or "NT", from that, a suit's symbol or "N", in any case."""
+    word = arguments.text(text, "A suit or trump").strip().upper()
     for strain in STRAINS:
         if word in (strain, strain[0], GLYPHS[strain]):
             return strain

@@ -1,12 +1,14 @@
 """What the library takes as a number, a switch and a text."""
 
+import inspect
 from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
 import pytest
 
-from bridgeviz import BridgeError
+import bridgeviz
+from bridgeviz import Auctions, BridgeError, Deal, Plays, Rules
 from bridgeviz.arguments import switch, text, whole_number
 
 
@@ -56,3 +58,39 @@ def test_switches():
 def test_a_wrong_type_is_named(check, given, says):
     with pytest.raises(TypeError, match=says):
         check(given, "x")
+
+
+ENDING = Deal.parse("N:AQ.2.. KT.3.. 2.A.2. 3.K..2")
+AUCTIONS, PLAYS = Auctions(Rules(top="1C")), Plays(ENDING, "NT", "W")
+PUBLIC = [
+    *(Rules, Auctions, Plays, Deal, Deal.parse, Deal.at, Deal.random, ENDING.holding),
+    *(bridgeviz.contract, bridgeviz.declarer, bridgeviz.read_boards),
+    *(bridgeviz.count_plays, bridgeviz.estimate_plays),
+    *(AUCTIONS.at, AUCTIONS.number, AUCTIONS.listing, AUCTIONS.samples),
+    *(AUCTIONS.by, AUCTIONS.next_calls),
+    *(PLAYS.at, PLAYS.number, PLAYS.samples, PLAYS.sample_numbers, PLAYS.by, PLAYS.next_cards),
+]
+REQUIRED = {
+    **{"deal": ENDING, "trump": "NT", "leader": "W", "seat": "N", "suit": "S"},
+    **{"seed": 1, "calls": "P", "source": "1C P P P"},
+}
+SEQUENCES = {"bids", "after", "calls", "auction", "cards", "play", "hands"}
+
+
+@pytest.mark.parametrize("function", PUBLIC, ids=lambda function: function.__qualname__)
+def test_an_array_for_any_public_argument_gets_our_type_error(function):
+    names = inspect.signature(function).parameters
+    good = {name: REQUIRED[name] for name in names if name in REQUIRED}
+    for name in names:
+        arrays = [np.array("N"), np.array([1, 2, 3, 4]), np.ones((4, 4))]
+        if name not in SEQUENCES:
+            arrays += [np.array([]), np.array([True]), np.array(["N"]), np.array(["S", "H"])]
+        for array in arrays:
+            with pytest.raises(TypeError, match=r"must be .*, not (ndarray|int64|float64)\.$"):
+                function(**good | {name: array})
+
+
+def test_an_array_of_strings_is_a_sequence_like_any_other():
+    assert AUCTIONS.number(np.array(["1C", "P", "P", "P"])) == AUCTIONS.number("1C P P P")
+    assert Plays(ENDING, "NT", np.str_("W"), after=np.array(["S3"])).after == ("S3",)
+    assert Deal(np.array(ENDING.hands)) == ENDING

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from bridgeviz import arguments
 from bridgeviz.errors import BridgeError, quoted
@@ -53,8 +54,11 @@ def as_calls(given: str | Iterable[str]) -> Calls:
     """Calls in their plain spelling, from one string or from separate calls, in any spelling."""
     if isinstance(given, str):
         return parse_calls(given)
-    calls = tuple(given)
-    return calls if _PLAIN.issuperset(calls) else tuple(map(parse_call, calls))
+    calls = arguments.sequence(given, "The calls")
+    with suppress(TypeError):  # an item cannot be hashed, and parse_call will say what it is
+        if _PLAIN.issuperset(calls):  # the usual case, and far quicker than parsing
+            return calls
+    return tuple(map(parse_call, calls))
 
 
 def parse_contract(text: str) -> str:
@@ -95,6 +99,8 @@ def declarer(calls: str | Iterable[str], dealer: str = "N") -> str | None:
     """Whoever on the last bidder's side first named the strain; nobody in a pass-out."""
     bids = [(turn, call[1:]) for turn, call in enumerate(as_calls(calls)) if call in RUNG]
     if not bids:
+        if dealer is not None:  # as `read_boards` may give it
+            arguments.text(dealer, "dealer")
         return None
     last, strain = bids[-1]
     first = next(turn for turn, named in bids if named == strain and (last - turn) % 2 == 0)

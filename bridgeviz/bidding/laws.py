@@ -40,7 +40,7 @@ class Rules:
     ) -> None:
         if isinstance(bids, str):
             bids = bids.replace(",", " ").split()  # not at hyphens: 1C-1S looks like a range
-        chosen = set(map(parse_bid, bids))
+        chosen = set(map(parse_bid, arguments.sequence(bids, "bids")))
         ladder = tuple(bid for bid in BIDS[: RUNG[parse_bid(top)]] if bid in chosen)
         object.__setattr__(self, "bids", ladder)
         object.__setattr__(self, "doubling", parse_doubling(doubling))

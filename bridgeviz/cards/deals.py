@@ -44,9 +44,10 @@ class Deal:
     def __post_init__(self) -> None:
         if isinstance(self.hands, str):
             raise TypeError("Deal takes four hands: use Deal.parse to read a string.")
-        if len(self.hands) != 4:
-            raise BridgeError(f"A deal has four hands, not {len(self.hands)}.")
-        hands = tuple(map(_tidy_hand, SEATS, self.hands))
+        given = arguments.sequence(self.hands, "hands", "a sequence")
+        if len(given) != 4:
+            raise BridgeError(f"A deal has four hands, not {len(given)}.")
+        hands = tuple(map(_tidy_hand, SEATS, given))
         _check_cards(hands)
         object.__setattr__(self, "hands", hands)
 
@@ -92,7 +93,11 @@ class Deal:
         return sum(map(len, self.hands[0]))
 
     def holding(self, seat: str, suit: str) -> str:
-        if seat not in SEATS or suit not in SUITS:
+        """The ranks that a seat holds in a suit, highest first."""
+        if (
+            arguments.text(seat, "A seat") not in SEATS
+            or arguments.text(suit, "A suit") not in SUITS
+        ):
             seat, suit = parse_seat(seat), parse_strain(suit)
             if suit == "NT":
                 raise BridgeError("Nobody holds cards in notrump: use S, H, D or C.")
@@ -175,6 +180,8 @@ def hand_size(cards: int) -> int:
 
 
 def _tidy_hand(seat: str, hand: tuple[str, ...]) -> tuple[str, ...]:
+    """A hand's holdings, checked, in capitals and with the highest rank first."""
+    hand = arguments.sequence(hand, "A hand", "a sequence")
     if len(hand) != 4:
         raise BridgeError(
             f"{SEAT_NAMES[seat]}'s hand has {counted(len(hand), 'suit')}: "

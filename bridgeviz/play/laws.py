@@ -40,7 +40,9 @@ def parse_cards(text: str) -> Cards:
 
 def as_cards(given: str | Iterable[str]) -> Cards:
     """Cards in their plain spelling, from one string or from separate cards, in any spelling."""
-    return parse_cards(given) if isinstance(given, str) else tuple(map(parse_card, given))
+    if isinstance(given, str):
+        return parse_cards(given)
+    return tuple(map(parse_card, arguments.sequence(given, "The cards")))
 
 
 def show_card(card: str) -> str:
