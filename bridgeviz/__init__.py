@@ -5,6 +5,8 @@ The names below are the public API. Everything else may change between releases.
 
 from importlib import import_module
 
+__version__ = "1.1.0"  # the build reads it from here
+
 TYPE_CHECKING = False  # type checkers know the name, and importing `typing` takes time
 
 # Each name loads on first use. NumPy is slow to load, and the command cannot guard against Ctrl-C
@@ -50,4 +52,4 @@ else:
         return getattr(import_module(f"bridgeviz.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
-        return __all__
+        return [*__all__, "__version__"]

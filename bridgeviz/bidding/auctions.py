@@ -8,11 +8,11 @@ from functools import cached_property
 
 from bridgeviz import arguments
 from bridgeviz.bidding import calls as call_names
-from bridgeviz.bidding.calls import PASS, PASSED_OUT, RUNG, Calls, as_calls, show
+from bridgeviz.bidding.calls import BIDS, PASS, PASSED_OUT, RUNG, Calls, as_calls, show
 from bridgeviz.bidding.graph import SLOT, Graph, graph, total, unpack
 from bridgeviz.bidding.laws import FULL_GAME, Rules, is_over, replay
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.numerals import counted, quoted_number
+from bridgeviz.numerals import compact, counted, quoted_number
 from bridgeviz.seeds import check_seed, draw
 
 BREAKDOWNS = ("length", "bids", "contract", "opening")
@@ -51,6 +51,28 @@ class Auctions:
             max_calls=_length_limit(max_calls, "max_calls"),
         )
         replay(self.after, rules)
+
+    def __repr__(self) -> str:
+        """The ladder, the filters and the count, in one line."""
+        bids = self.rules.bids
+        if len(bids) > 2 and bids == BIDS[RUNG[bids[0]] - 1 : RUNG[bids[-1]]]:
+            parts = [f"{bids[0]} to {bids[-1]}"]
+        else:
+            parts = [" ".join(bids) or "no bids"]
+        if self.rules.doubling != "redouble":
+            parts.append("no doubles" if self.rules.doubling == "none" else "no redoubles")
+        if self.rules.uncontested:
+            parts.append("uncontested")
+        if self.after:
+            parts.append(f"after {' '.join(self.after)}")
+        if self.contract:
+            parts.append(f"contract {self.contract}")
+        if self.min_calls is not None:
+            parts.append(f"at least {quoted_number(self.min_calls)} calls")
+        if self.max_calls is not None:
+            parts.append(f"at most {quoted_number(self.max_calls)} calls")
+        about = "" if compact(self.count) == f"{self.count:,}" else "about "
+        return f"<Auctions on {', '.join(parts)}: {about}{compact(self.count)}>"
 
     def __getstate__(self) -> dict[str, object]:
         """A pickle holds the rules and filters, and none of what has been counted from them."""

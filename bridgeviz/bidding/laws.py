@@ -46,6 +46,19 @@ class Rules:
         object.__setattr__(self, "doubling", parse_doubling(doubling))
         object.__setattr__(self, "uncontested", arguments.switch(uncontested, "uncontested"))
 
+    def __repr__(self) -> str:
+        """The shortest call that makes these rules, such as Rules(top='3NT')."""
+        given = []
+        if not self.bids or self.bids != BIDS[: len(self.bids)]:
+            given.append(repr(",".join(self.bids)))
+        elif self.bids != BIDS:
+            given.append(f"top={self.bids[-1]!r}")
+        if self.doubling != "redouble":
+            given.append(f"doubling={self.doubling!r}")
+        if self.uncontested:
+            given.append("uncontested=True")
+        return f"Rules({', '.join(given)})"
+
 
 def parse_doubling(text: str) -> str:
     if (word := arguments.text(text, "doubling").strip().lower()) in DOUBLING:

@@ -94,10 +94,8 @@ class Deal:
 
     def holding(self, seat: str, suit: str) -> str:
         """The ranks that a seat holds in a suit, highest first."""
-        if (
-            arguments.text(seat, "A seat") not in SEATS
-            or arguments.text(suit, "A suit") not in SUITS
-        ):
+        seat, suit = arguments.text(seat, "A seat"), arguments.text(suit, "A suit")
+        if seat not in SEATS or suit not in SUITS:
             seat, suit = parse_seat(seat), parse_strain(suit)
             if suit == "NT":
                 raise BridgeError("Nobody holds cards in notrump: use S, H, D or C.")
@@ -128,6 +126,9 @@ class Deal:
 
     def __str__(self) -> str:
         return "N:" + " ".join(".".join(hand) for hand in self.hands)
+
+    def __repr__(self) -> str:
+        return f"Deal.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
         """The compass, which a notebook shows."""

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
+from bridgeviz import __version__
 from bridgeviz.commands import auctions, boards, census, examples, floor, plays, serve, talk, totals
 from bridgeviz.commands.flags import MEMORY_MB, Commands
 from bridgeviz.commands.output import remark
@@ -11,6 +12,7 @@ from bridgeviz.commands.output import remark
 def parse(argv: Sequence[str] | None) -> Namespace:
     """The flags given, and as `run` the function that does the command's work."""
     commands = Commands("Count the ways to bid and to play bridge. With no command, opens the app.")
+    commands.parser.add_argument("--version", action="version", version=f"bridgeviz {__version__}")
     for module in (serve, talk, auctions, plays, boards, totals, floor, census, examples):
         module.declare(commands)
     args, unknown = commands.parser.parse_known_args(argv)
