@@ -18,10 +18,10 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from benchmarks.card_by_card import search_plays
 from bridgeviz import Deal, OverBudget, count_plays, estimate_plays
 from bridgeviz.play.plays import Plays
 from bridgeviz.seats import STRAINS
+from tests.play.card_by_card import search_plays
 
 R = TypeVar("R")
 

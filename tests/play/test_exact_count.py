@@ -5,11 +5,11 @@ from math import comb, factorial, prod
 
 import pytest
 
-from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal, count_plays
 from bridgeviz.play.exact import plan
 from bridgeviz.play.exact.primes import PRIMES, coefficients, from_residues, primes_for
 from bridgeviz.seats import RANKS, SEATS, STRAINS, SUITS, seat_after
+from tests.play.card_by_card import search_plays
 
 ORDINARY = "N:52.J8432.J.AK864 AQJ98.765.KT2.J3 KT763.KQ9.A9.T75 4.AT.Q876543.Q92"
 VOIDS = "N:QT765.J654..AQ93 2..K98543.KJT874 AKJ83.QT98.T6.62 94.AK732.AQJ72.5"

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal, estimate_plays
 from bridgeviz.play.estimate import _play_trick
 from bridgeviz.play.laws import CARDS, replay, start
 from bridgeviz.seats import RANKS, SEATS, STRAINS, SUITS
+from tests.play.card_by_card import search_plays
 
 with Path(__file__).with_name("random_deals.tsv").open(encoding="utf-8") as file:
     KNOWN = [

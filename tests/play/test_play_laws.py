@@ -6,7 +6,6 @@ from math import factorial
 
 import pytest
 
-from benchmarks.card_by_card import search_plays
 from bridgeviz import BridgeError, Deal
 from bridgeviz.play.bounds import PROVED_FLOOR, own_floor
 from bridgeviz.play.laws import (
@@ -24,6 +23,7 @@ from bridgeviz.play.laws import (
     tricks_of,
 )
 from bridgeviz.seats import RANKS, SEATS, STRAINS, seat_after
+from tests.play.card_by_card import search_plays
 
 ENDING = start("N:AQ.2.. KT.3.. 2.A.2. 3.K..2", "NT", "W")
 PLAY = "C2 H2 SK S2 S3 SQ ST D2 SA H3 HA HK"

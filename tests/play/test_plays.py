@@ -8,12 +8,12 @@ from math import factorial
 import numpy as np
 import pytest
 
-from benchmarks.card_by_card import search_by_tricks
 from bridgeviz import BridgeError, Deal, OverBudget, count_plays, estimate_plays
 from bridgeviz.play import exact
 from bridgeviz.play.laws import IllegalCard, advance, as_cards, finishes, legal_cards, replay, start
 from bridgeviz.play.plays import Plays
 from bridgeviz.seats import SEATS, STRAINS
+from tests.play.card_by_card import search_by_tricks
 
 THREE = ("N:AQ.2.. KT.3.. 2.A.2. 3.K..2", "NT", "W")
 FOUR = ("N:AQ4.2.. K93..A. J.AK.2. 82.Q..5", "H", "E")
