@@ -9,12 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from bridgeviz.play import all_deals
 
-SECONDS = 180
 MEMORY_MB = 2000
-COMMAND = [sys.executable, "-m", "bridgeviz", "totals", "--recompute", "--json"]
 
 
 def report(figures: str, met: bool) -> bool:
@@ -22,26 +21,27 @@ def report(figures: str, met: bool) -> bool:
     return met
 
 
-def main() -> bool:
+def recomputes(name: str, cards: int, file: Path, target_seconds: int, stated_mb: int) -> bool:
+    """Whether a command gives its stored line again, within its time and memory."""
+    command = [sys.executable, "-m", "bridgeviz", name, f"--cards={cards}", "--recompute", "--json"]
     with tempfile.TemporaryDirectory() as empty:
         start = time.perf_counter()
         printed = subprocess.check_output(
-            COMMAND, env=os.environ | {"NUMBA_CACHE_DIR": empty}, encoding="utf-8"
+            command, env=os.environ | {"NUMBA_CACHE_DIR": empty}, encoding="utf-8"
         )
         seconds = time.perf_counter() - start
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     processor = used.ru_utime + used.ru_stime
     peak_mb = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    stated_mb = all_deals.needed_mb(13)
-    stored = all_deals.FILE.read_text(encoding="utf-8").splitlines()[-1]
+    stored = file.read_text(encoding="utf-8").splitlines()[cards - 1]
     return all(
         [
             report("Every digit is as stored", printed.strip() == stored),
             # It uses one core, so on a quiet machine these two times are the same.
             report(
                 f"{processor:.0f} s of processor time ({seconds:.0f} s by the clock), "
-                f"target {SECONDS} s",
-                processor <= SECONDS,
+                f"target {target_seconds} s",
+                processor <= target_seconds,
             ),
             report(
                 f"{peak_mb:.0f} MB at most, stated {stated_mb} MB, target {MEMORY_MB} MB",
@@ -52,4 +52,4 @@ def main() -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main())
+    sys.exit(not recomputes("totals", 13, all_deals.FILE, 180, all_deals.needed_mb(13)))

@@ -20,7 +20,8 @@ ROOT = Path(__file__).parents[1]
         ("from bridgeviz.cli import main; main(['sample', '--max-calls', '9'])", set()),
         ("from bridgeviz import *; estimate_plays(Deal.random(1, 2), 'S', 'N')", {"numpy"}),
         (
-            "from bridgeviz.cli import main; [main([c]) for c in ('totals', 'census', 'examples')]",
+            "from bridgeviz.cli import main\n"
+            "[main([c]) for c in ('totals', 'floor', 'census', 'examples')]",
             set(),
         ),
     ],

@@ -13,15 +13,15 @@ def declare(commands: Commands) -> None:
     command = commands.add("floor", _floor, "give a proved floor under every deal's play orders")
     add = command.add_argument
     add("--cards", type=NUMBER, default=13, metavar="N", help="in a hand and a suit (default 13)")
-    add("--recompute", action="store_true", help="search every table of suit lengths afresh")
+    add("--recompute", action="store_true", help="search afresh: two minutes or so for 13")
     add_memory(command)
 
 
 def _floor(args: Namespace) -> None:
     if args.recompute:
         floor.check_budget(args.memory)
-        with stopping_at_once(), progress_bar(2, "searches", logged=True) as bar:
-            floors = floor.recompute(args.cards, bar)
+        with stopping_at_once(), progress_bar(100, "parts searched", logged=True) as bar:
+            floors = floor.recompute(args.cards, lambda done: bar(int(100 * done), done))
     else:
         floors = floor.stored(args.cards)
     if args.json:

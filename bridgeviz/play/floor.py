@@ -8,9 +8,8 @@ from math import factorial, prod
 from pathlib import Path
 from typing import NamedTuple
 
-from bridgeviz.cards.deals import Deal, hand_size
+from bridgeviz.cards.deals import hand_size
 from bridgeviz.errors import BridgeError
-from bridgeviz.seats import SUITS, seat_after
 
 # Line n is the output of `bridgeviz floor --cards n --recompute --json`.
 FILE = Path(__file__).parent / "stored" / "floors.jsonl"
@@ -51,33 +50,26 @@ def check_budget(memory_mb: int) -> None:
         )
 
 
-def recompute(cards: int = 13, progress: Callable[[int, float], None] = lambda *_: None) -> Floors:
+def recompute(cards: int = 13, progress: Callable[[float], None] = lambda _: None) -> Floors:
     """Searches every table for the least floor, in notrump and then with trumps.
 
-    `progress` is called with the searches done, of the two, and the fraction of the work done.
+    `progress` is called with the fraction of the work done.
     """
     cards = hand_size(cards)
     from bridgeviz.play.floor_search import least_floor, new_memory  # numba is slow to import
 
     memory = new_memory(SLOTS)
     # With trumps there are four times the tables.
-    notrump = least_floor(cards, False, memory, lambda done: progress(0, done / 5))
-    trumps = least_floor(cards, True, memory, lambda done: progress(1, (1 + 4 * done) / 5))
+    notrump = least_floor(cards, False, memory, lambda done: progress(done / 5))
+    trumps = least_floor(cards, True, memory, lambda done: progress((1 + 4 * done) / 5))
     return Floors(notrump, trumps)
-
-
-def table_of(deal: Deal, trump: str, leader: str) -> Table:
-    """A deal's 16 suit lengths, with the leader's first and trumps first."""
-    suits = sorted(SUITS, key=lambda suit: suit != trump)
-    seats = [seat_after(leader, turn) for turn in range(4)]
-    return tuple(tuple(len(deal.holding(seat, suit)) for suit in suits) for seat in seats)
 
 
 def table_floor(table: Table, trumps: bool) -> int:
     """The floor under every deal with this table: Π length! × F(table).
 
-    This is the plain recursion, which the search is tested against. It suits endings and flat
-    hands, and takes minutes on an ordinary deal.
+    This is the plain recursion, which the search is tested against. It is quick only for
+    endings and flat hands.
     """
 
     @cache
