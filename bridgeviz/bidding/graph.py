@@ -55,7 +55,7 @@ def _moves(rules: Rules) -> dict[Position, dict[str, Position]]:
     return found
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # building one takes longer than drawing a page of samples
 def graph(rules: Rules) -> Graph:
     """A ladder's graph is the whole ladder's, less the rungs that it lacks."""
     found = _moves(Rules(BIDS, rules.doubling, rules.uncontested))

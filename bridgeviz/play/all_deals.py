@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from math import ceil, comb, factorial
 from pathlib import Path
 
@@ -56,8 +55,8 @@ class Totals:
     def games(self) -> int:
         """Whole games for one dealer: a deal, an auction and, unless it is passed out, a play."""
         return sum(
-            auctions * self._ways_to_finish(contract)
-            for contract, auctions in _auctions_by_contract().items()
+            auctions * self._ways_to_finish(str(contract))
+            for contract, auctions in Auctions().by("contract").items()
         )
 
     def _ways_to_finish(self, contract: str) -> int:
@@ -70,11 +69,6 @@ class Totals:
         if self.cards == 13:
             figures["games"] = self.games
         return {name: str(figure) for name, figure in figures.items()}
-
-
-@cache
-def _auctions_by_contract() -> dict[str, int]:
-    return {str(contract): count for contract, count in Auctions().by("contract").items()}
 
 
 def stored(cards: int = 13) -> Totals:

@@ -30,7 +30,7 @@ class Row:
     notrump: int
     trumps: int
 
-    @cached_property
+    @cached_property  # dealing all 1,000 takes longer than drawing a page
     def deal(self) -> Deal:
         return Deal.random(self.seed)
 

@@ -124,7 +124,7 @@ def _pick(
     return _members().take(place << 13 | sets), sizes
 
 
-@cache
+@cache  # an estimate asks hundreds of times
 def _members() -> NDArray[np.uint8]:
     """[place, set]: the members of each set of 13 bits, in order."""
     absent = (np.arange(1 << 13) >> np.arange(13)[:, None] & 1) == 0

@@ -1,10 +1,10 @@
 """The exact number of ways to play a deal. docs/play-orders.md explains the method."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from math import prod
 from traceback import clear_frames
 from typing import TYPE_CHECKING
@@ -113,16 +113,9 @@ def _plan(
 
 
 def _give_back_memory() -> None:
-    """glibc keeps what the planning frees, tens of megabytes of it, unless asked to let go."""
-    if trim := _malloc_trim():
+    """Asks glibc to let go of what the planning freed, which is tens of megabytes."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
-
-
-@cache
-def _malloc_trim() -> Callable[[int], int] | None:
-    import ctypes
-
-    return getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
 
 
 def _cores() -> int:
