@@ -10,6 +10,7 @@ from bridgeviz.errors import BridgeError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command line, and gives the exit status."""
     _prepare_streams()
     try:
         with stopping_at_once():  # the library loads here, where Ctrl-C leaves no traceback
@@ -33,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _prepare_streams() -> None:
+    """Makes sure that the three standard streams exist, and that the output is UTF-8."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123

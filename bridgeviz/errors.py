@@ -6,7 +6,7 @@ class BridgeError(ValueError):
 
 
 class NoCompiler(BridgeError):
-    """numba will not load here, so nothing can be counted exactly. The estimate still works."""
+    """An exact count was asked for where numba will not load. The estimate still works."""
 
     def __str__(self) -> str:
         return (

@@ -1,4 +1,4 @@
-"""Draws that a seed repeats on every machine and in every release."""
+"""Random draws that a seed repeats, on every machine and in every release."""
 
 import hashlib
 import secrets

@@ -1,4 +1,4 @@
-"""A set of auctions: its size, its numbering and its sampler, which are all one thing."""
+"""A set of auctions, which can be counted, numbered and drawn from."""
 
 import itertools
 from collections import Counter
@@ -75,7 +75,7 @@ class Auctions:
         return f"<Auctions on {', '.join(parts)}: {about}{compact(self.count)}>"
 
     def __getstate__(self) -> dict[str, object]:
-        """A pickle holds the rules and filters, and none of what has been counted from them."""
+        """What a pickle keeps: the rules and filters, and nothing counted from them."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __contains__(self, auction: str | Iterable[str]) -> bool:
@@ -87,6 +87,7 @@ class Auctions:
 
     @cached_property
     def count(self) -> int:
+        """How many auctions the set holds."""
         return self._ways(self._start, len(self.after))
 
     def at(self, number: int) -> Calls:
@@ -123,7 +124,7 @@ class Auctions:
         return number
 
     def listing(self, start: int = 1) -> Iterator[Calls]:
-        """In order, from this number to the last, one at a time."""
+        """The auctions in order, from this number to the last, one at a time."""
         start = arguments.whole_number(start, "start")
         if start != 1:
             self.at(start)
@@ -133,7 +134,7 @@ class Auctions:
         return self.listing()
 
     def samples(self, seed: int, skip: int = 0) -> Iterator[Calls]:
-        """Independent uniform draws, without end. Skipping any number of them costs nothing."""
+        """Auctions drawn independently and uniformly, without end. `skip` costs nothing."""
         check_seed(seed)
         skip = arguments.whole_number(skip, "skip")
         if skip < 0:
@@ -156,7 +157,7 @@ class Auctions:
         return {key: count for key, count in groups.items() if count}
 
     def why_empty(self) -> str | None:
-        """Which filter leaves no auctions; None if there are some."""
+        """A sentence that says which filter leaves no auctions; None if there are some."""
         if self.count:
             return None
         lengths = replace(self, min_calls=None, max_calls=None)._by_length()
@@ -179,6 +180,7 @@ class Auctions:
         return f"{these} has {span} calls."
 
     def _why_not(self, contract: str) -> str:
+        """Why no auction of any length ends in this contract."""
         if contract != PASSED_OUT and contract.rstrip("X") not in self.rules.bids:
             return "that bid is not on the ladder"
         if contract in self._graph.contracts.values():
@@ -206,6 +208,7 @@ class Auctions:
         return graph(self.rules)
 
     def _walk(self, calls: Calls) -> int:
+        """The position in the graph that these calls reach, or IllegalCall."""
         here = 0
         for call in calls:
             if call not in self._graph.moves[here]:
@@ -219,6 +222,7 @@ class Auctions:
 
     @cached_property
     def _goals(self) -> dict[int, str]:
+        """The final positions that pass the contract filter, and their contracts."""
         contracts = self._graph.contracts.items()
         return {end: reached for end, reached in contracts if self.contract in (None, reached)}
 
@@ -232,7 +236,7 @@ class Auctions:
 
     @property
     def _per_call(self) -> int:
-        """Lengths are tallied only when a filter needs them."""
+        """The bits that a call shifts a tally by: none, unless a filter needs the lengths."""
         return 0 if self.min_calls is None and self.max_calls is None else SLOT
 
     def _in_range(self, tally: int, length: int) -> int:
@@ -243,7 +247,7 @@ class Auctions:
 
     @cached_property
     def _ways(self) -> Callable[[int, int], int]:
-        """How many of our auctions run on from a position reached in so many calls."""
+        """A function: how many of the set run on from a position reached in so many calls."""
         ahead = self._graph.ahead(self._goals, self._per_call)
         if not self._per_call:
             return lambda here, _: ahead[here]

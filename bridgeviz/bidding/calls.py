@@ -1,4 +1,4 @@
-"""The 38 calls, as plain strings, and what a finished run of them settles."""
+"""The 38 calls, as plain strings, and the contract and declarer that they settle."""
 
 import re
 from collections.abc import Iterable
@@ -30,6 +30,7 @@ def _lookup(text: str) -> str | None:
 
 
 def parse_call(text: str) -> str:
+    """A call in its plain spelling, from one such as "pass", "1n" or "1♠"."""
     if call := _lookup(text):
         return call
     raise BridgeError(f"{quoted(text)} is not a call: use P, X, XX or a bid from 1C to 7NT.")
@@ -42,11 +43,12 @@ def parse_bid(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
+    """The pieces of a text between spaces, commas or dashes."""
     return re.findall(r"[^\s,–—-]+", text)
 
 
 def parse_calls(text: str) -> Calls:
-    """Calls with every seat written, between spaces, commas or dashes."""
+    """The calls in a text that writes every seat, between spaces, commas or dashes."""
     return tuple(map(parse_call, words(text)))
 
 
@@ -62,6 +64,7 @@ def as_calls(given: str | Iterable[str]) -> Calls:
 
 
 def parse_contract(text: str) -> str:
+    """A contract in its plain spelling: "3NT", "4SX", "7NTXX" or "Pass"."""
     word = "".join(arguments.text(text, "contract").upper().split())
     if _lookup(word) == PASS:
         return PASSED_OUT
@@ -96,7 +99,7 @@ def contract(calls: str | Iterable[str]) -> str:
 
 
 def declarer(calls: str | Iterable[str], dealer: str = "N") -> str | None:
-    """Whoever on the last bidder's side first named the strain; nobody in a pass-out."""
+    """The seat on the last bidder's side that first named the strain; None in a pass-out."""
     bids = [(turn, call[1:]) for turn, call in enumerate(as_calls(calls)) if call in RUNG]
     if not bids:
         if dealer is not None:  # as `read_boards` may give it

@@ -1,4 +1,7 @@
-"""The published derivations. They share no arithmetic with the counter, so each checks it."""
+"""The published formulas for the number of auctions.
+
+They share no arithmetic with the counter, so each checks it.
+"""
 
 from math import comb
 
@@ -7,7 +10,7 @@ from bridgeviz.bidding.routes import links
 
 
 def factor(rules: Rules) -> int:
-    """What one more rung multiplies by: reach it by any route, or skip it."""
+    """What one more rung multiplies the count by: it is reached by any route, or skipped."""
     return len(links(rules).routes) + 1
 
 
@@ -32,7 +35,10 @@ def geometric_series(rules: Rules) -> int:
 
 
 def closed_form(rules: Rules) -> int:
-    """(4 × 22ⁿ − 1)/3, with 10 or 4 for 22 under fewer doubles; 2ⁿ⁺¹ − 1 uncontested."""
+    """The number of auctions on a ladder of n bids, by one formula.
+
+    It is (4 × 22ⁿ − 1)/3, with 10 or 4 for 22 under fewer doubles, and 2ⁿ⁺¹ − 1 uncontested.
+    """
     n = len(rules.bids)
     count: int = 2 ** (n + 1) - 1 if rules.uncontested else (4 * factor(rules) ** n - 1) // 3
     return count

@@ -18,7 +18,10 @@ _FULL_SLOT = (1 << SLOT) - 1
 
 @dataclass(frozen=True)
 class Graph:
-    """Positions are numbered so that every call leads to a later one; 0 is the start."""
+    """The positions of an auction and the calls between them.
+
+    Positions are numbered so that every call leads to a later one; 0 is the start.
+    """
 
     moves: list[dict[str, int]]  # each legal call, in order, and the position that it leads to
     contracts: dict[int, str]  # of the positions in which the auction is over
@@ -57,7 +60,7 @@ def _moves(rules: Rules) -> dict[Position, dict[str, Position]]:
 
 @lru_cache(maxsize=16)  # building one takes longer than drawing a page of samples
 def graph(rules: Rules) -> Graph:
-    """A ladder's graph is the whole ladder's, less the rungs that it lacks."""
+    """The graph of these rules: the whole ladder's, less the rungs that they lack."""
     found = _moves(Rules(BIDS, rules.doubling, rules.uncontested))
     rungs = {0, *(RUNG[bid] for bid in rules.bids)}
     # Each call raises the rung, the double or the passes, which is how positions sort.

@@ -98,6 +98,7 @@ def is_over(position: Position) -> bool:
 
 
 def objection(position: Position, call: str, rules: Rules = FULL_GAME) -> Objection | None:
+    """Why this call may not be made here; None if it may."""
     if is_over(position):
         return Objection.OVER
     if call == PASS:
@@ -117,6 +118,7 @@ def objection(position: Position, call: str, rules: Rules = FULL_GAME) -> Object
 
 
 def advance(position: Position, call: str, rules: Rules = FULL_GAME) -> Position:
+    """The position after a call, which is not checked."""
     rung, doubled, passes, our_bid, silent = position
     silent = rules.uncontested and not silent
     if call == PASS:
@@ -131,7 +133,7 @@ def legal_calls(position: Position, rules: Rules = FULL_GAME) -> list[str]:
 
 
 class IllegalCall(BridgeError):
-    """Names the call, its place in the auction (from 1) and the law that it breaks."""
+    """A call that breaks the laws, with its `place` in the auction (from 1) and `why`."""
 
     def __init__(self, place: int, call: str, why: Objection) -> None:
         super().__init__(place, call, why)  # as given, so that it can cross between processes

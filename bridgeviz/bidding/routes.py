@@ -19,6 +19,7 @@ class Links(NamedTuple):
 
 
 def links(rules: Rules) -> Links:
+    """The starts, routes and endings that these rules allow."""
     return _links(Rules((_LOW, _HIGH), rules.doubling, rules.uncontested))
 
 

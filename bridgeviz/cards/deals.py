@@ -53,7 +53,7 @@ class Deal:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From PBN: the first seat and a colon, then the four hands clockwise."""
+        """The deal in a PBN string: the first seat and a colon, then four hands clockwise."""
         if len(arguments.text(text, "A deal in PBN")) > MAX_TEXT:
             raise BridgeError(f"That is too long for one deal: the limit is {MAX_TEXT} characters.")
         tag = re.search(r'\[\s*Deal\s*"([^"]*)"', text, re.IGNORECASE)
@@ -75,7 +75,7 @@ class Deal:
 
     @classmethod
     def random(cls, seed: int, cards: int = 13) -> Self:
-        """A deal, or an ending with so many cards in each hand, all equally likely."""
+        """A random deal, or an ending with so many cards in each hand. All are equally likely."""
         check_seed(seed)
         cards = hand_size(cards)
         room = [cards, cards, cards, cards, 52 - 4 * cards]  # the fifth pile is already played
@@ -90,6 +90,7 @@ class Deal:
 
     @property
     def tricks(self) -> int:
+        """How many cards each hand holds."""
         return sum(map(len, self.hands[0]))
 
     def holding(self, seat: str, suit: str) -> str:
@@ -111,8 +112,11 @@ class Deal:
 
     @property
     def number(self) -> int:
-        """Write each card's owner, from ♠A down to ♣2. Deals are numbered from 1 in dictionary
-        order of those 52 letters, with N < E < S < W."""
+        """This deal's number, from 1 to `DEALS`.
+
+        Write each card's owner, from ♠A down to ♣2. Deals are numbered in dictionary order of
+        those 52 letters, with N < E < S < W.
+        """
         if self.tricks < 13:
             raise BridgeError(
                 f"Only a full deal has a number; these hands have {counted(self.tricks, 'card')}."
@@ -173,7 +177,7 @@ def as_deal(deal: Deal | str) -> Deal:
 
 
 def hand_size(cards: int) -> int:
-    """A number of cards that each of four hands can hold."""
+    """The number of cards in a hand, checked to be from 1 to 13."""
     cards = arguments.whole_number(cards, "cards")
     if not 1 <= cards <= 13:
         raise BridgeError(f"A hand has 1 to 13 cards, not {quoted_number(cards)}.")
@@ -201,6 +205,7 @@ def _tidy_hand(seat: str, hand: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _check_cards(hands: tuple[tuple[str, ...], ...]) -> None:
+    """Refuses hands that share a card, differ in size or are empty."""
     owners: dict[str, str] = {}
     for name, hand in zip(SEAT_NAMES.values(), hands, strict=True):
         for suit, holding in zip(SUITS, hand, strict=True):
@@ -227,6 +232,7 @@ def _ways(room: list[int]) -> int:
 
 
 def _owners_at(index: int, room: list[int]) -> Iterable[int]:
+    """Each card's pile in the deal at this index, from 0, of those that `_ways` counts."""
     while cards := sum(room):
         ways = _ways(room)
         for pile, size in enumerate(room):

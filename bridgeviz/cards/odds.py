@@ -24,6 +24,8 @@ def hand_patterns() -> dict[tuple[int, ...], int]:
 
 
 class Break(NamedTuple):
+    """One way for the missing cards of a suit to lie between the defenders."""
+
     west: int
     east: int
     layouts: int  # ways to choose which of the missing cards West holds
@@ -65,4 +67,5 @@ def whole_odds(chances: Sequence[Fraction]) -> list[int]:
 
 
 def ratio(a: int | Fraction, b: int | Fraction) -> str:
+    """Two chances as odds in whole numbers, such as "13:12"."""
     return ":".join(map(str, whole_odds([Fraction(a), Fraction(b)])))

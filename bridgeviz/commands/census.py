@@ -36,7 +36,10 @@ def _census(args: Namespace) -> None:
 
 
 def _complete(path: Path, seeds: range, args: Namespace) -> tuple[census.Row, ...]:
-    """Adds each row once it is counted, so a run can stop anywhere and runs can share a file."""
+    """Counts the seeds that a census file lacks, and gives all its rows.
+
+    Each row is added once it is counted, so a run can stop anywhere and runs can share a file.
+    """
     total = args.last - args.first + 1
     with stopping_at_once(), progress_bar(total, "deals", logged=True) as bar:
         for done, seed in enumerate(seeds):
@@ -49,7 +52,7 @@ def _complete(path: Path, seeds: range, args: Namespace) -> tuple[census.Row, ..
 
 
 def _read(path: Path) -> tuple[census.Row, ...]:
-    """The rows so far. A file that is new or empty gets its heading."""
+    """The rows of a census file so far. A file that is new or empty gets its heading."""
     try:
         with path.open("a+", encoding="utf-8", errors="replace") as file:
             if not file.tell():

@@ -14,7 +14,7 @@ Run = Callable[[Namespace], None]
 
 
 class Parser(ArgumentParser):
-    """Raises its complaints as one line, in place of printing the usage and exiting."""
+    """A parser that raises a complaint as one line, in place of printing the usage and exiting."""
 
     def __init__(self, **settings: Any) -> None:
         # A script that shortened a flag would break when a like one was added.
@@ -41,7 +41,7 @@ class Commands:
 
 
 def checked(parse: Callable[[str], object]) -> Callable[[str], object]:
-    """A flag's type that keeps our message, where argparse would say only "invalid value"."""
+    """Makes a parser into a flag's type that keeps our message, in place of "invalid value"."""
 
     def check(text: str) -> object:
         try:
@@ -56,6 +56,7 @@ NUMBER, SEAT, STRAIN = map(checked, (parse_number, parse_seat, parse_strain))
 
 
 def add_memory(parser: ArgumentParser) -> None:
+    """Adds --memory to a command that counts exactly."""
     # No default here: it would undo a --memory given before the command's name.
     does = f"for an exact count (default {MEMORY_MB})"
     parser.add_argument("--memory", type=NUMBER, default=SUPPRESS, metavar="MB", help=does)

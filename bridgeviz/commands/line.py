@@ -10,7 +10,7 @@ from bridgeviz.commands.output import remark
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    """The flags given, and as `run` the function that does the command's work."""
+    """The flags of a command line, with the function that does its work as `run`."""
     commands = Commands("Count the ways to bid and to play bridge. With no command, opens the app.")
     commands.parser.add_argument("--version", action="version", version=f"bridgeviz {__version__}")
     for module in (serve, talk, auctions, plays, boards, totals, floor, census, examples):
@@ -25,6 +25,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
 
 def _complaint(unknown: list[str], args: Namespace) -> str:
+    """The message for words that the parser did not know."""
     for word in unknown:
         if (flag := word.partition("=")[0]) in serve.SERVER_FLAGS.values():
             return f"{flag} is for the app's server, which {args.command} does not start."

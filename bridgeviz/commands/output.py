@@ -15,7 +15,7 @@ _WIPE = f"\r{'':60}\r"
 
 
 def print_json_list(rows: Iterable[object]) -> None:
-    """Prints row by row, so that a long list takes no memory."""
+    """Prints a JSON list row by row, so that a long one takes no memory."""
     print("[", end="")
     for i, row in enumerate(rows):
         print(",\n " if i else "", json.dumps(row), sep="", end="")
@@ -23,7 +23,7 @@ def print_json_list(rows: Iterable[object]) -> None:
 
 
 def remark(text: str | None) -> None:
-    """Prints on standard error, so that a script which reads the result never sees it."""
+    """Prints a remark on standard error, where a script that reads the result never sees it."""
     if text:
         print(text, file=sys.stderr)
 
@@ -32,7 +32,7 @@ def remark(text: str | None) -> None:
 def progress_bar(
     total: int, things: str, *, logged: bool = False
 ) -> Iterator[Callable[[int, float], None]]:
-    """Gives a function to call with the things done and the fraction of the work done.
+    """Shows progress, through a function to call with the things done and the fraction done.
 
     A terminal shows a bar, which is wiped at the end. Anything else gets nothing or, if `logged`,
     a line now and then.

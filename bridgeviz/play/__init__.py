@@ -1,1 +1,1 @@
-"""Play orders of a deal: bounds, an estimate and the exact count."""
+"""The play of the cards: its laws, and its orders counted for one deal and for all."""

@@ -48,7 +48,7 @@ class Totals:
         return Fraction(self.total(trump), self.deals)
 
     def shuffles_per_play(self, trump: str) -> Fraction:
-        """Turn up a shuffled pack as a play: once in so many shuffles, nobody revokes."""
+        """How many shuffles there are for each that, turned up as a play, has no revoke."""
         return Fraction(self.shuffles, self.total(trump))
 
     @property
@@ -72,23 +72,24 @@ class Totals:
 
 
 def stored(cards: int = 13) -> Totals:
-    """The totals as `recompute` gave them."""
+    """The totals that `recompute` gave, for so many cards in each hand and each suit."""
     cards = hand_size(cards)
     figures = json.loads(FILE.read_text(encoding="utf-8").splitlines()[cards - 1])
     return Totals(cards, int(figures["notrump"]), int(figures["trumps"]))
 
 
 def states(cards: int) -> int:
-    """Room for every state between two tricks: three sorted suits, and the voids of a fourth."""
+    """The size of a layer, which has room for three sorted suits and the voids of a fourth."""
     return comb(cards * VOID_SETS + 3, 3) * VOID_SETS
 
 
 def needed_mb(cards: int) -> int:
-    """The most that `recompute` holds: two layers of states, with 16 bytes for each."""
+    """The memory that `recompute` needs: two layers of states, with 16 bytes for each."""
     return ceil(2 * states(hand_size(cards)) * 16 / 2**20) + _COMPILER_MB
 
 
 def check_budget(cards: int, memory_mb: int) -> None:
+    """Refuses a budget that is too small for `recompute`."""
     if needed_mb(cards) > memory_mb:
         raise BridgeError(
             f"Working out these totals needs {needed_mb(cards):,} MB of memory, "

@@ -36,6 +36,7 @@ def weighted_sums(cards: int, progress: Callable[[float], None]) -> tuple[Fracti
 
 
 def _sweep(layers: Ints, cards: int, trumps: bool, progress: Callable[[float], None]) -> Fraction:
+    """The weighted sum for one strain."""
     layer, following = layers
     layer.fill(0)
     whole = _code(cards, 0)
@@ -53,7 +54,7 @@ def _sweep(layers: Ints, cards: int, trumps: bool, progress: Callable[[float], N
 
 @inlined
 def _code(left: int, voids: int) -> int:
-    """A finished suit is 0, whoever showed out."""
+    """A suit's cards left and voids, as one number. A finished suit is 0, whoever showed out."""
     return (left - 1) * VOID_SETS + voids + 1 if left else 0
 
 
@@ -102,7 +103,7 @@ def _play_tricks(layer: Ints, following: Ints, cards_left: int, c: int, trumps: 
 
 @inlined
 def _can_finish(left: Ints, voids: Ints, tricks: int) -> bool:
-    """False if some seats cannot all be given their cards from the suits that they may hold."""
+    """Whether every set of seats can still get its cards from the suits that it may hold."""
     for seats in range(1, 16):
         needed = offered = 0
         for i in range(4):
@@ -117,7 +118,7 @@ def _can_finish(left: Ints, voids: Ints, tricks: int) -> bool:
 def _play_trick(
     following: Ints, left: Ints, voids: Ints, high: int, low: int, trumps: bool
 ) -> None:
-    """Each seat in turn plays every suit that has a card left and that it has not shown out of."""
+    """Plays every trick from one state, in which a seat may take any suit not shown out of."""
     for led in range(4):
         if _take(left, voids, led, 0):
             for second in range(4):
@@ -136,6 +137,7 @@ def _play_trick(
 
 @inlined
 def _take(left: Ints, voids: Ints, suit: int, seat: int) -> bool:
+    """Takes a card of the suit for the seat, if it can. Says whether it did."""
     if left[suit] == 0 or voids[suit] >> seat & 1:
         return False
     left[suit] -= 1
@@ -177,7 +179,7 @@ def _finish_trick(
 
 @inlined
 def _seen_from(leader: int, voids: int) -> int:
-    """The same seats, numbered from a new leader."""
+    """A set of seats, numbered from a new leader."""
     return (voids >> leader | voids << 4 - leader) & 0b1111
 
 

@@ -9,13 +9,16 @@ from bridgeviz.seats import SEATS
 
 
 def play_bounds(tricks: int) -> tuple[int, int]:
-    """The leader to each trick may choose any card left, and the others have at least one legal
-    card. Nobody has more choices than cards; four whole suits reach that."""
+    """A floor and a ceiling on the play orders of so many tricks: n! and n!⁴.
+
+    The leader to each trick may choose any card left, and the others have at least one legal
+    card. Nobody has more choices than cards; four whole suits reach that.
+    """
     return factorial(tricks), factorial(tricks) ** 4
 
 
 def own_floor(deal: Deal | str) -> int:
-    """The deal has at least this many play orders, whatever the trumps and the leader.
+    """A floor under this deal's play orders, whatever the trumps and the leader.
 
     Let each player choose the suit by a fixed rule, and the card within it freely. A holding of m
     cards then offers m choices, then m - 1, and so on.

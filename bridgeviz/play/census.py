@@ -72,6 +72,7 @@ def rows() -> tuple[Row, ...]:
 
 
 def counts(trump: str) -> list[int]:
+    """Every deal's count, in notrump for "NT" and with trumps for any suit."""
     return [row.count(trump) for row in rows()]
 
 

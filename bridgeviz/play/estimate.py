@@ -27,7 +27,10 @@ FOUR = np.arange(4, dtype=np.uint8)[:, None]  # the seats or the suits, against 
 
 @dataclass(frozen=True)
 class Estimate:
-    """`low` to `high` is a 95% interval. `by_trick` has the ways to play 1, 2, … tricks."""
+    """An estimated `count` of play orders, with a 95% interval from `low` to `high`.
+
+    `by_trick` has the ways to play 1, 2, … tricks.
+    """
 
     count: int
     low: int
@@ -38,7 +41,7 @@ class Estimate:
 def estimate_plays(
     deal: Deal | str, trump: str, leader: str, *, seed: int = 0, playouts: int = 50_000
 ) -> Estimate:
-    """About how many orders the cards can be played in. Four times the playouts halve the error."""
+    """Estimates a deal's play orders by sampling. Four times the playouts halve the error."""
     deal, trump, leader = as_deal(deal), parse_strain(trump), parse_seat(leader)
     check_seed(seed)
     playouts = arguments.whole_number(playouts, "playouts")
@@ -126,6 +129,6 @@ def _pick(
 
 @cache  # an estimate asks hundreds of times
 def _members() -> NDArray[np.uint8]:
-    """[place, set]: the members of each set of 13 bits, in order."""
+    """The members of every set of 13 bits, in order, indexed by [place, set]."""
     absent = (np.arange(1 << 13) >> np.arange(13)[:, None] & 1) == 0
     return np.ascontiguousarray(absent.argsort(axis=0, kind="stable"), np.uint8)

@@ -34,7 +34,7 @@ def parse_card(text: str) -> str:
 
 
 def parse_cards(text: str) -> Cards:
-    """Cards between spaces, commas or dashes."""
+    """The cards in a text, between spaces, commas or dashes."""
     return tuple(map(parse_card, re.findall(r"[^\s,–—-]+", text)))
 
 
@@ -82,7 +82,7 @@ class Position(NamedTuple):
 
     @property
     def tricks_left(self) -> int:
-        """Including the trick in hand."""
+        """The tricks still to play, including the one in hand."""
         return max(map(len, self.hands))
 
     def hand(self, seat: str) -> Cards:
@@ -105,7 +105,10 @@ class Objection(Enum):
 
 
 class IllegalCard(BridgeError):
-    """Names the card, its place in the play (from 1) and the reason. `position` is before it."""
+    """A card that may not be played, with its `place` in the play (from 1) and `why`.
+
+    `position` is the one before it.
+    """
 
     def __init__(self, place: int, card: str, why: Objection, position: Position) -> None:
         super().__init__(place, card, why, position)  # as given, so that it can be pickled
@@ -113,7 +116,7 @@ class IllegalCard(BridgeError):
 
     @property
     def reason(self) -> str:
-        """Such as "East must follow to ♠"."""
+        """Why the card is illegal, such as "East must follow to ♠"."""
         led = GLYPHS[self.position.trick[0][0]] if self.position.trick else None
         return self.why.value.format(player=SEAT_NAMES[self.position.turn], suit=led)
 
@@ -135,7 +138,7 @@ def is_over(position: Position) -> bool:
 
 
 def legal_cards(position: Position) -> Cards:
-    """A player must follow suit if able, and may otherwise play any card (Law 44)."""
+    """The cards that may be played: those of the suit led if any, and otherwise all (Law 44)."""
     hand = position.hand(position.turn)
     if not position.trick:
         return hand
@@ -144,7 +147,7 @@ def legal_cards(position: Position) -> Cards:
 
 
 def winner(trick: Cards, trump: str, leader: str) -> str:
-    """Whoever has played the highest trump, or else the highest card of the suit led."""
+    """The seat that has played the highest trump, or else the highest card of the suit led."""
     rivals = [card for card in trick if card[0] == trump]
     rivals = rivals or [card for card in trick if card[0] == trick[0][0]]
     return seat_after(leader, trick.index(min(rivals, key=CARDS.index)))
@@ -165,7 +168,10 @@ def advance(position: Position, card: str) -> Position:
 
 
 def objection(position: Position, card: str, played: Cards = ()) -> Objection | None:
-    """`played` tells a card that is gone from one that this player never held."""
+    """Why this card may not be played here; None if it may.
+
+    `played` tells a card that is gone from one that this player never held.
+    """
     if card in legal_cards(position):
         return None
     if is_over(position):

@@ -90,9 +90,8 @@ def test_no_ending_has_fewer_plays_than_its_tables_floor(cards):
 
 
 def test_the_floor_is_the_count_when_ranks_decide_nothing():
-    assert (
-        table_floor(table_of(Deal.parse("N:AKQ... .AKQ.. ..AKQ. ...AKQ"), "S", "W"), True) == 6**4
-    )
+    whole_suits = table_of(Deal.parse("N:AKQ... .AKQ.. ..AKQ. ...AKQ"), "S", "W")
+    assert table_floor(whole_suits, True) == factorial(3) ** 4
 
 
 @pytest.mark.parametrize("slots", [1, 101, 100_003])

@@ -13,7 +13,7 @@ Progress = Callable[[int, float], None]  # takes the tricks done and the fractio
 
 
 class OverBudget(BridgeError):
-    """The count needs more memory than it may use, so it did not start."""
+    """A count that needs more memory than it may use, and so did not start."""
 
     def __init__(self, needed_mb: int, budget_mb: int) -> None:
         super().__init__(needed_mb, budget_mb)
@@ -28,7 +28,7 @@ class OverBudget(BridgeError):
 
 @dataclass(frozen=True)
 class Budget:
-    """The memory and threads that some counting may use, and whom it tells of its progress."""
+    """The memory and threads that a count may use, and the function that hears its progress."""
 
     memory_mb: int
     threads: int | None
@@ -36,6 +36,7 @@ class Budget:
 
     @classmethod
     def checked(cls, memory_mb: int, threads: int | None, progress: Progress | None) -> Self:
+        """A budget from a caller's arguments, which are checked."""
         if not isinstance(memory_mb, float) or isnan(memory_mb):  # a fraction or infinity will do
             memory_mb = arguments.whole_number(memory_mb, "memory_mb")
         if threads is not None and (threads := arguments.whole_number(threads, "threads")) < 1:
@@ -49,7 +50,7 @@ class Budget:
             self.progress(tricks, fraction)
 
     def part(self, low: float, high: float, tricks: int) -> Self:
-        """For the work from fraction `low` to `high` of a job, which covers so many tricks."""
+        """The budget for the work from fraction `low` to `high` of a job of so many tricks."""
 
         def progress(_: int, fraction: float) -> None:
             done = high if fraction == 1 else low + fraction * (high - low)

@@ -1,9 +1,9 @@
-"""The exact number of ways to play a deal. docs/play-orders.md explains the method."""
+"""The exact counts: of a whole deal, from a position, by the next suit and by tricks won."""
 
 import ctypes
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import prod
 from traceback import clear_frames
@@ -42,12 +42,12 @@ def count_plays(
 
 
 def count_from(position: Position, budget: Budget) -> int:
-    """The ways to finish the play."""
+    """The ways to finish the play from a position."""
     return 1 if is_over(position) else sum(count_by_suit(position, budget).values())
 
 
 def count_by_suit(position: Position, budget: Budget) -> BySuit:
-    """The ways to finish a play that is not yet over."""
+    """The ways to finish a play that is not yet over, by the suit of the next card."""
     return count_runs(position, [()], play_bounds(position.tricks_left)[1], budget)[0]
 
 
@@ -88,7 +88,7 @@ def count_by_tricks(position: Position, budget: Budget) -> dict[int, int]:
 @contextmanager
 def _workers(budget: Budget) -> Iterator["Executor"]:
     """Threads for a count. However it ends, its memory goes back to the system."""
-    from bridgeviz.play.exact.plan import workers  # not before now, as numba is slow to import
+    from bridgeviz.play.exact.plan import workers  # late, as numba is slow to import
 
     try:
         with workers(budget.threads or _cores()) as pool:
@@ -103,6 +103,7 @@ def _workers(budget: Budget) -> Iterator["Executor"]:
 def _plan(
     position: Position, runs: Sequence[Cards], at_most: int, budget: Budget, pool: "Executor"
 ) -> "Plan":
+    """The plan of a count, or OverBudget."""
     from bridgeviz.play.exact.plan import prepare
 
     plan = prepare(position, runs, primes_for(at_most), pool, lambda: budget.report(0, 0.0))

@@ -48,6 +48,8 @@ PLANNING_MB = 100
 
 @dataclass(frozen=True)
 class Plan:
+    """All that a count needs before its sweep: the shapes, the matrices and their sizes."""
+
     leader: str
     primes: Sequence[int]
     splits: Splits
@@ -77,7 +79,7 @@ class Plan:
         return replace(self, suits=weigh_north_south(self.suits, x))
 
     def memory_mb(self, threads: int) -> int:
-        """The planning, the plan itself, two layers of tensors, and each thread's scratch space."""
+        """The memory needed: planning, the plan, two layers of tensors, and scratch space."""
         layers = (array for layer in self.layers for array in layer)
         arrays = [*self.suits, *self.axes, *self.start, *layers]
         residues = self.widest + threads * SCRATCH * self.room
@@ -108,9 +110,10 @@ class Plan:
         return [[from_residues(suit, self.primes) for suit in run] for run in runs]
 
     def _tensors(self) -> list[Tensors]:
-        """The layers take turns at the two ends of one block, so that neighbours never overlap.
+        """Space for the tensors of every layer.
 
-        The block is mapped rather than allocated, so that it goes straight back to the system.
+        The layers take turns at the two ends of one block, so that neighbours never overlap. The
+        block is mapped rather than allocated, so that it goes straight back to the system.
         """
         block = np.frombuffer(mmap.mmap(-1, 4 * self.widest, access=mmap.ACCESS_COPY), np.uint32)
         return [
@@ -120,10 +123,12 @@ class Plan:
 
 
 class ShuttingDown(RuntimeError):
-    """Python will run no more threads, as when it is exiting, so the count has stopped."""
+    """A count that stopped because Python will run no more threads, as when it is exiting."""
 
 
 class _Pool(ThreadPoolExecutor):
+    """A pool that raises ShuttingDown when Python refuses it a task."""
+
     def submit(self, task: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
         try:
             return super().submit(task, *args, **kwargs)
@@ -133,7 +138,7 @@ class _Pool(ThreadPoolExecutor):
 
 @contextmanager
 def workers(threads: int) -> Iterator[Executor]:
-    """A pool that, when left early, drops the tasks that have not begun."""
+    """A pool of threads that, when left early, drops the tasks that have not begun."""
     pool = _Pool(threads, "count-plays")
     try:
         yield pool

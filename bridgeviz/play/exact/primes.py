@@ -1,4 +1,4 @@
-"""The exact count works modulo up to five primes, and puts the answer together at the end."""
+"""The primes that the exact count works modulo, and how their residues give the answer."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -16,7 +16,7 @@ def primes_for(at_most: int) -> tuple[int, ...]:
 
 
 def from_residues(residues: Iterable[int], primes: Sequence[int] = PRIMES) -> int:
-    """The Chinese remainder theorem."""
+    """The number with these residues, by the Chinese remainder theorem."""
     whole = prod(primes)
     parts = (
         residue * (whole // prime) * pow(whole // prime, -1, prime)
@@ -26,7 +26,7 @@ def from_residues(residues: Iterable[int], primes: Sequence[int] = PRIMES) -> in
 
 
 def coefficients(values: Sequence[int], primes: Sequence[int]) -> list[int]:
-    """Of the polynomial with these values at 1, 2, 3, …, modulo the primes' product.
+    """The coefficients, modulo the primes' product, that give these values at 1, 2, 3, ….
 
     This is Newton's form, c₁ + (x - 1)(c₂ + (x - 2)(c₃ + …)), multiplied out from the inside.
     """

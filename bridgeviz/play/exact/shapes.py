@@ -40,7 +40,7 @@ class Layer(NamedTuple):
 
 @dataclass(frozen=True)
 class Splits:
-    """Numbers each suit's splits, from 0 (all played) up to the split as dealt."""
+    """The numbering of each suit's splits, from 0 (all played) up to the split as dealt."""
 
     card: NDArray[np.int64]  # [suit, seat]: what one card adds to the number
     drop: NDArray[np.int64]  # [suit, seats]: what one card from each of these seats adds
@@ -49,7 +49,7 @@ class Splits:
 
 
 def number_splits(deal: Deal) -> Splits:
-    """A split's number has the four lengths as its digits, in mixed radix."""
+    """Numbers a deal's splits, with the four lengths as digits in mixed radix."""
     lengths = np.array([[len(deal.holding(seat, suit)) for seat in SEATS] for suit in SUITS])
     card = np.cumprod(lengths + 1, axis=1) // (lengths + 1)
     digits = np.arange(MAX_SPLITS)[:, None] // card[:, None] % (lengths[:, None] + 1)
@@ -70,7 +70,7 @@ def kinds_of_trick(trump: str) -> Kinds:
 
 
 def walk(splits: Splits, kinds: Kinds, leader: str, begun: Cards) -> Iterator[Layer]:
-    """One layer for each trick, and a last one with no cards left.
+    """Every shape that the play can reach: a layer for each trick, and one with no cards left.
 
     The first trick begins with the suits of the cards `begun`.
     """

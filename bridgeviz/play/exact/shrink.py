@@ -19,8 +19,9 @@ class Matrices(NamedTuple):
 
 
 def shrink(matrices: Matrices, prime: int) -> Matrices:
-    """Drop what no later play can tell apart, and then what no earlier play can bring about.
+    """The smallest matrices with the same products.
 
+    First drop what no later play can tell apart, and then what no earlier play can bring about.
     The second step is the first with time reversed, which is why each step transposes. The first
     and the last split keep their bases, so that the products themselves stay the same.
     """
@@ -31,7 +32,10 @@ def shrink(matrices: Matrices, prime: int) -> Matrices:
 
 
 def _shrink_and_transpose(old: Matrices, order: NDArray[np.int64], prime: int) -> Matrices:
-    """`order` lists the moves split by split, each split after all those that its moves lead to."""
+    """The matrices transposed, less what no later move can tell apart.
+
+    `order` lists the moves split by split, each split after all those that its moves lead to.
+    """
     groups = np.flatnonzero(np.diff(old.before[order], prepend=-1, append=-1))
     size, bases = np.minimum(old.size, 1), np.ones((old.size**2).sum(), np.int64)
     basis_start = (old.size**2).cumsum() - old.size**2
@@ -90,6 +94,7 @@ def _change_bases(
 def _add_images(
     matrix: NDArray[np.uint32], columns: int, basis: NDArray[np.int64], images: NDArray[np.int64]
 ) -> None:
+    """Adds the matrix times each basis vector to the images."""
     for i in range(images.shape[1]):
         for j in range(columns):
             ways = matrix[np.uint64(i * columns + j)]
@@ -133,7 +138,7 @@ def _echelon(vectors: NDArray[np.int64], prime: int, basis: NDArray[np.int64]) -
 
 @inlined
 def _inverse(number: int, prime: int) -> int:
-    """Euclid's algorithm, as numba has no pow(number, -1, prime)."""
+    """The inverse modulo a prime, by Euclid's algorithm: numba has no pow(number, -1, prime)."""
     a, b, x, y = number, prime, 1, 0
     while b:
         a, b, x, y = b, a % b, y, x - a // b * y

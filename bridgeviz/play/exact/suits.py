@@ -32,7 +32,7 @@ class Suits(NamedTuple):
 
 
 def moves_of(suit: int, kinds: Kinds, layers: list[Layer]) -> Moves:
-    """Only the moves that some trick makes, since fewer moves shrink to smaller matrices."""
+    """A suit's moves: only those that some trick makes, since fewer shrink to smaller matrices."""
     seen = np.zeros((MAX_SPLITS, 16, 2), np.bool_)  # [split, seats, whether the suit wins]
     role = 2 * kinds.seats[:, suit] + (kinds.order[:, 0] == suit)
     for layer in layers:
@@ -46,11 +46,13 @@ def moves_of(suit: int, kinds: Kinds, layers: list[Layer]) -> Moves:
 def pattern_matrices(
     deal: Deal, suit: int, splits: Splits, moves: Moves, openings: Sequence[Cards]
 ) -> Matrices:
-    """Entry (i, j) of a move's matrix: the ways to make the move from pattern i and leave j.
+    """The matrices of a suit's moves, before they are shrunk.
 
-    A *pattern* lists the owners of the cards that are left, in order of rank. Nothing else about
-    those cards matters. The suit as dealt has a row for each of `openings`, and in that row its
-    first move must include those cards.
+    Entry (i, j) is the ways to make the move from pattern i and leave j. A *pattern* lists the
+    owners of the cards that are left, in order of rank. Nothing else about those cards matters.
+
+    The suit as dealt has a row for each of `openings`, and in that row its first move must include
+    those cards.
     """
     owners = {
         SUITS[suit] + rank: seat
@@ -80,7 +82,10 @@ def pattern_matrices(
 
 
 def side_by_side(moves: Sequence[Moves], matrices: Sequence[Sequence[Matrices]]) -> Suits:
-    """From `matrices[suit][prime]`. Zeros pad any that come out smaller, or are not needed."""
+    """Lays out `matrices[suit][prime]` for the sweep.
+
+    Zeros pad any that come out smaller, or are not needed.
+    """
     size = np.array([[each.size for each in suit] for suit in matrices]).max(axis=1)
     start = np.zeros((len(SUITS), MAX_SPLITS, 16, NOBODY + 1), np.int64)
     blocks: list[NDArray[np.uint32]] = []
@@ -147,7 +152,7 @@ def _count_ways(
     start: NDArray[np.int64],
     ways: NDArray[np.uint32],
 ) -> None:
-    """Try every play from one example of each pattern."""
+    """Fills in the matrices, `ways`, by trying every play from one example of each pattern."""
     for example in range(len(examples)):
         held, its_row, required = examples[example, 0], examples[example, 1], examples[example, 2]
         played = held

@@ -21,6 +21,8 @@ Residues = NDArray[np.uint32]
 
 
 class Tensors(NamedTuple):
+    """The tensors of one layer's shapes."""
+
     axes: NDArray[np.int16]  # [shape, suit]: the length of each axis
     start: NDArray[np.int64]  # [shape]: where its four tensors begin, and finally where all end
     values: Residues
