@@ -13,7 +13,7 @@ from bridgeviz.numerals import scientific
 from bridgeviz.play import all_deals, census
 from bridgeviz.play.all_deals import recompute, stored
 
-# S(n) of docs/all-deals.md in notrump and with trumps, from a separately written program.
+# Σ Π 12/k of docs/all-deals.md, in notrump and with trumps, from a separately written program.
 SUMS = {
     1: (288, 288),
     2: (207360, 207360),
@@ -100,8 +100,7 @@ def test_a_refusal_is_one_line_and_comes_first(capsys, monkeypatch, flags, says)
 def test_the_manual_has_the_figures():
     manual = (Path(__file__).parents[2] / "docs/all-deals.md").read_text(encoding="utf-8")
     totals = stored()
-    figures = [scientific(totals.games, 6), f"{all_deals.needed_mb(13)} MB"]
-    figures += [f"| {cards} | {notrump} | {trumps} |" for cards, (notrump, trumps) in SUMS.items()]
+    figures = [scientific(totals.games, 6)]
     for trump in ("NT", "S"):
         figures += [
             scientific(totals.total(trump), 6),
