@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, comb, factorial
+from math import ceil, factorial
 from pathlib import Path
 
 from bridgeviz.bidding.auctions import Auctions
@@ -15,8 +15,6 @@ from bridgeviz.errors import BridgeError
 # Line n is the output of `bridgeviz totals --cards n --recompute --json`.
 FILE = Path(__file__).parent / "stored" / "totals.jsonl"
 
-# The seats that have shown out of a suit are four bits, never all set: somebody led it.
-VOID_SETS = 15
 _COMPILER_MB = 250  # Python, NumPy and numba, with room to spare
 
 
@@ -78,14 +76,12 @@ def stored(cards: int = 13) -> Totals:
     return Totals(cards, int(figures["notrump"]), int(figures["trumps"]))
 
 
-def states(cards: int) -> int:
-    """The size of a layer, which has room for three sorted suits and the voids of a fourth."""
-    return comb(cards * VOID_SETS + 3, 3) * VOID_SETS
-
-
 def needed_mb(cards: int) -> int:
     """The memory that `recompute` needs: two layers of states, with 16 bytes for each."""
-    return ceil(2 * states(hand_size(cards)) * 16 / 2**20) + _COMPILER_MB
+    cards = hand_size(cards)
+    from bridgeviz.play.all_deals_sweep import states  # numba is slow to import
+
+    return ceil(2 * states(cards) * 16 / 2**20) + _COMPILER_MB
 
 
 def check_budget(cards: int, memory_mb: int) -> None:

@@ -7,20 +7,27 @@ for every four codes, after so many tricks.
 
 from collections.abc import Callable
 from fractions import Fraction
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bridgeviz.play.all_deals import VOID_SETS, states
 from bridgeviz.play.compiled import compiled, inlined
 
 Ints = NDArray[np.int64]
 
+# The seats that have shown out of a suit are four bits, never all set: somebody led it.
+VOID_SETS = 15
 # A trick's weight is 1/k for k from 1 to 4, and this makes it whole.
 SCALE = 12
 # A weight is two words, high × 2⁵⁸ + low. Below 2⁵⁸ each, 13 of them cannot overflow.
 BITS = 58
 LOW = (1 << BITS) - 1
+
+
+def states(cards: int) -> int:
+    """The size of a layer, which has room for three sorted suits and the voids of a fourth."""
+    return comb(cards * VOID_SETS + 3, 3) * VOID_SETS
 
 
 def weighted_sums(cards: int, progress: Callable[[float], None]) -> tuple[Fraction, Fraction]:

@@ -1,7 +1,6 @@
 """The play orders of all deals, added up."""
 
 import json
-import sys
 from math import factorial
 from pathlib import Path
 
@@ -91,7 +90,7 @@ def test_the_command(capsys):
     ],
 )
 def test_a_refusal_is_one_line_and_comes_first(capsys, monkeypatch, flags, says):
-    monkeypatch.setitem(sys.modules, "bridgeviz.play.all_deals_sweep", None)  # will not import
+    monkeypatch.delattr("bridgeviz.play.all_deals_sweep.weighted_sums")
     assert main(["totals", *flags.split()]) == 2
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1) and says in err
