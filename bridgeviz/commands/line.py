@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from bridgeviz import __version__
-from bridgeviz.commands import auctions, boards, census, examples, floor, plays, serve, talk, totals
+from bridgeviz.commands import auctions, boards, census, examples, plays, serve, talk, totals
 from bridgeviz.commands.flags import MEMORY_MB, Commands
 from bridgeviz.commands.output import remark
 
@@ -13,7 +13,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     """The flags of a command line, with the function that does its work as `run`."""
     commands = Commands("Count the ways to bid and to play bridge. With no command, opens the app.")
     commands.parser.add_argument("--version", action="version", version=f"bridgeviz {__version__}")
-    for module in (serve, talk, auctions, plays, boards, totals, floor, census, examples):
+    for module in (serve, talk, auctions, plays, boards, totals, census, examples):
         module.declare(commands)
     args, unknown = commands.parser.parse_known_args(argv)
     if unknown:

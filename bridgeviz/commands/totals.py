@@ -1,4 +1,4 @@
-"""`totals`: the play orders of all deals, added up."""
+"""`totals` and `floor`: the play orders of all deals added up, and a floor under each."""
 
 import json
 from argparse import Namespace
@@ -6,15 +6,18 @@ from argparse import Namespace
 from bridgeviz.commands.flags import NUMBER, Commands, add_memory
 from bridgeviz.commands.output import progress_bar, stopping_at_once
 from bridgeviz.numerals import compact, counted, roughly
-from bridgeviz.play import all_deals
+from bridgeviz.play import all_deals, floor
 
 
 def declare(commands: Commands) -> None:
-    command = commands.add("totals", _totals, "add up the play orders of all deals")
-    add = command.add_argument
-    add("--cards", type=NUMBER, default=13, metavar="N", help="in a hand and a suit (default 13)")
-    add("--recompute", action="store_true", help="work them out afresh: a minute or so for 13")
-    add_memory(command)
+    for command in (
+        commands.add("totals", _totals, "add up the play orders of all deals"),
+        commands.add("floor", _floor, "give a proved floor under every deal's play orders"),
+    ):
+        add = command.add_argument
+        add("--cards", type=NUMBER, default=13, metavar="N", help="in a hand and suit (default 13)")
+        add("--recompute", action="store_true", help="work it out afresh: a minute or two for 13")
+        add_memory(command)
 
 
 def _totals(args: Namespace) -> None:
@@ -40,3 +43,18 @@ def _describe(totals: all_deals.Totals) -> str:
     if totals.cards == 13:
         lines += ["Whole games, for one dealer: deal, auction and play", f"  {totals.games:,}"]
     return "\n".join(lines)
+
+
+def _floor(args: Namespace) -> None:
+    if args.recompute:
+        floor.check_budget(args.memory)
+        with stopping_at_once(), progress_bar(100, "parts searched", logged=True) as bar:
+            floors = floor.recompute(args.cards, lambda done: bar(int(100 * done), done))
+    else:
+        floors = floor.stored(args.cards)
+    if args.json:
+        print(json.dumps(floors.as_json()))
+    else:
+        print(f"No deal of {counted(args.cards, 'card')} each has fewer play orders than")
+        print(f"  {floors.notrump:,} in notrump")
+        print(f"  {floors.trumps:,} with trumps")
