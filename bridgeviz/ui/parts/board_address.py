@@ -67,6 +67,7 @@ BRANCH: Param[tuple[str, ...]] = Param("branch", (), _moves, "-".join)
 BACK = Param("back", 0, between(0, 999))  # the steps taken back from the end of a branch
 VIEW: Param[str | None] = Param("view", None, one_of(("bidding", "play")))
 
+_TERMS: tuple[Param[Any], ...] = (TRUMP, LEADER, LEVEL)
 PLACE = (AT, BRANCH, BACK, SEED, NUMBER)
 OWN = (BOARD, TABLE, VUL, RESULT, DOUBLED, DECLARER, AT, BRANCH, BACK, VIEW)  # on no other page
 
@@ -122,7 +123,7 @@ def record_of(board: Board) -> Changes:
         BOARD: board.board,
         TABLE: board.table,
         VUL: board.vulnerable,
-        DEALER: board.dealer,
+        DEALER: None if board.calls and board.dealer == "N" else board.dealer,
         DEAL: board.deal,
         CALLS: board.calls,
         **_terms_of(board),
@@ -138,8 +139,15 @@ def _terms_of(board: Board) -> Changes:
     if not board.contract:
         return {TRUMP: board.trump, LEADER: board.leader, LEVEL: board.level}
     bid = Board(dealer=board.dealer or "N", calls=board.calls).terms
-    settings = zip((TRUMP, LEADER, LEVEL), board.terms, bid, strict=True)
+    settings = zip(_TERMS, board.terms, bid, strict=True)
     return {param: None if value == settled else value for param, value, settled in settings}
+
+
+def spelt_out(board: Board) -> Changes:
+    """The terms of a board's play, for the pages on which no auction settles them."""
+    if not (board.deal and board.contract):
+        return {}
+    return dict(zip(_TERMS, board.terms, strict=True))
 
 
 def showing(board: Board, at: int | None = None, item: int | None = None) -> Changes:

@@ -11,22 +11,26 @@ from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, SUITS
 from bridgeviz.ui.kit.html import cached, joined, rendered
 
 COLUMNS = ("W", "N", "E", "S")
-_STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
-_HEADINGS = rendered(tr[(th(scope="col")[SEAT_NAMES[seat]] for seat in COLUMNS)])
+STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
+HEADINGS = rendered(tr[(th(scope="col")[SEAT_NAMES[seat]] for seat in COLUMNS)])
 _BLANK, _WAITING, _ROW = rendered(td), rendered(td(".waiting")["?"]), Markup("<tr>%s</tr>")
 
 
 @cache  # a page of samples has hundreds of calls, and there are only 38
 def _call(tag: Element, call: str) -> Markup:
-    return rendered(tag(class_=_STYLES.get(call))[show(call)])
+    return rendered(tag(class_=STYLES.get(call))[show(call)])
 
 
 def run_of(calls: Calls) -> Markup:
+    """Calls one after another, as in a sentence."""
     return Markup(" ").join(_call(span, call) for call in calls)
 
 
 def bidding_table(calls: Calls, dealer: str, blocks: int = 4, waiting: bool = False) -> Element:
-    """West on the left and the first call under the dealer. A long one wraps into blocks."""
+    """An auction with West on the left and the first call under the dealer.
+
+    A long one wraps into at most so many blocks.
+    """
     cells = [_BLANK] * COLUMNS.index(dealer) + [_call(td, call) for call in calls]
     if waiting:
         cells.append(_WAITING)
@@ -34,16 +38,18 @@ def bidding_table(calls: Calls, dealer: str, blocks: int = 4, waiting: bool = Fa
     height = max(10, -(-len(rows) // blocks))
     firsts = range(0, max(len(rows), 1), height)
     return div(".bidding")[
-        [table[_HEADINGS, Markup().join(rows[at : at + height])] for at in firsts]
+        [table[HEADINGS, Markup().join(rows[at : at + height])] for at in firsts]
     ]
 
 
 def result(calls: Calls, dealer: str) -> str:
+    """The contract and declarer of a finished auction, in words."""
     seat = declarer(calls, dealer)
     return f"{show(contract(calls))} by {SEAT_NAMES[seat]}" if seat else "Passed out"
 
 
 def compass(deal: Deal, middle: Node = None) -> Element:
+    """The four hands round a table, with North on top."""
     return div(".compass")[_hands(deal), p(".middle")[span[middle]]]
 
 

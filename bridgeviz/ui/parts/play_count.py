@@ -1,4 +1,4 @@
-"""A deal's play orders for the pages: the estimate at once, the exact count when it comes."""
+"""A deal's ways to play, for the pages: the estimate at once, the exact count when it comes."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from bridgeviz.ui.parts import params
 
 @dataclass(frozen=True)
 class Count:
-    """The question of how many play orders a deal has."""
+    """The question of how many ways there are to play a deal."""
 
     start: Start
 
@@ -100,20 +100,24 @@ def _meanwhile(start: Start, status: Status) -> Estimate:
 
 
 def in_address(visit: Visit, otherwise: Start) -> Start:
+    """The deal, trumps and leader of any address but Your board's, where an auction has a say."""
     return Start(visit[params.DEAL] or otherwise.deal, visit[params.TRUMP], visit[params.LEADER])
 
 
 def values(start: Start) -> Values:
+    """The settings that spell this deal, trumps and leader."""
     return dict(zip(params.START, start, strict=True))
 
 
 def best_known(name: str, start: Start, status: Status) -> Quantity:
+    """The exact count if it has come, and otherwise an estimate."""
     if status.answer is None:
         return Quantity(name, _meanwhile(start, status).count, "play", "estimate", name.lower())
     return Quantity(name, status.answer, "play", "exact", name.lower())
 
 
 def progress_bar(status: Status, doing: str = "Counting exactly.") -> Node:
+    """How far a question has got; nothing, once it is settled."""
     if status.settled:
         return None
     if status.ahead:
@@ -123,19 +127,22 @@ def progress_bar(status: Status, doing: str = "Counting exactly.") -> Node:
     return label(".progress")[doing, progress(value=f"{status.fraction:.2f}")]
 
 
-def count_card(start: Start, status: Status) -> Node:
+def count_card(start: Start, status: Status, *more: Node) -> Node:
+    """The exact count in full, or else the estimate and why it stands in."""
     if status.answer is not None:
-        return html.count_card("Play orders", status.answer, topic="play")
+        return html.count_card("Ways to play", status.answer, *more, topic="play")
     guess = _meanwhile(start, status)
     return div(".card.play.estimate")[
-        p(".label")["Play orders ", html.badge("estimate")],
+        p(".label")["Ways to play ", html.badge("estimate")],
         p(".figure")[f"≈ {scientific(guess.count, 2)}"],
         p[f"95% interval: {scientific(guess.low)} to {scientific(guess.high)}"],
+        more,
         progress_bar(status),
         status.refusal and html.aside(f"{status.refusal} So here is an estimate."),
     ]
 
 
 def conditions(start: Start) -> Node:
+    """The trumps and the leader, on two lines, for the middle of a compass."""
     trumps = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
     return trumps, br, f"{SEAT_NAMES[start.leader]} leads"

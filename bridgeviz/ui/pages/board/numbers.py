@@ -1,0 +1,154 @@
+"""The deal's count in full, and the board's three numbers: the deal's, auction's and play's."""
+
+from htpy import Element, Node, b, div, h2, p, section
+
+from bridgeviz.bidding.calls import show
+from bridgeviz.bidding.formulas import overtaking_bid
+from bridgeviz.bidding.laws import FULL_GAME
+from bridgeviz.board.board import Board
+from bridgeviz.cards.deals import DEALS, Deal
+from bridgeviz.errors import BridgeError
+from bridgeviz.numerals import compact, counted, parse_number
+from bridgeviz.play import census
+from bridgeviz.ui.host import memo
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.address import Param, Values, href
+from bridgeviz.ui.kit.page import Fields
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages.board import words
+from bridgeviz.ui.pages.board.bidding import GAME, auctions_left
+from bridgeviz.ui.pages.board.counts import Counts, no_such_play
+from bridgeviz.ui.pages.board.line import Line, line_in
+from bridgeviz.ui.parts import params, play_count
+from bridgeviz.ui.parts.board_address import showing
+
+DEAL_NUMBER: Param[Deal | None] = Param(
+    "deal-number", None, lambda text: Deal.at(parse_number(text))
+)
+
+_NUMBERING = (
+    "Each list is in dictionary order. For a deal, write down who holds each card, from the ♠A to "
+    "the ♣2, with N before E before S before W. For an auction, Pass comes before X, XX and the "
+    "bids. For a play, the ♠A comes first and the ♣2 last. A random play is one with a random "
+    "number, so all are equally likely."
+)
+
+
+def numbers(line: Line, counts: Counts | None, is_wanted: bool) -> Element:
+    """The cards of numbers, brought into view if they are what the visitor came for."""
+    board = line.board
+    return section(".board-numbers", data_show=is_wanted and "numbers")[
+        h2["The board in numbers"],
+        div(".cards.wide")[
+            _count(counts) if counts else None,
+            _deal(board.deal) if board.deal and not board.is_ending else None,
+            bool(board.calls or not counts) and _auction(board),
+            counts and _play(line, counts),
+        ],
+        controls.fold(
+            "find", "Find a deal or a play by its number", _finding(counts), style="quiet"
+        ),
+    ]
+
+
+def _in_full(number: int) -> Node:
+    return b[html.digits(number)], " ", html.copy_button(number)
+
+
+def _card(topic: str, label: str, *lines: Node) -> Element:
+    return div(class_=["card", topic])[p(".label")[label], lines]
+
+
+@html.cached
+def _deal(deal: Deal) -> Node:
+    return _card(
+        "deal",
+        "The deal",
+        p["Deal number ", _in_full(deal.number)],
+        p["There are ", html.digits(DEALS), " deals."],
+    )
+
+
+def _count(counts: Counts) -> Node:
+    start, count = counts.start, counts.best.value
+    remarks: list[Node] = [words.terms(start), ". "]
+    if start.deal.tricks == 13:
+        share, deals = census.standing(count, start.trump), len(census.SEEDS)
+        link = html.link(f"{deals:,} random deals", href("all-deals", play_count.values(start)))
+        remarks += [
+            "Of ",
+            link,
+            f", {share * deals} {'has' if share * deals == 1 else 'have'} fewer. ",
+        ]
+    if bid := overtaking_bid(FULL_GAME, count):
+        remarks.append(f"The auctions overtake it at {show(bid)}.")
+    return play_count.count_card(start, counts.total, p[remarks])
+
+
+def _auction(board: Board) -> Element:
+    if not board.contract:
+        left = auctions_left(board.calls)[-1]
+        finishes = href("samples", {params.DEALER: board.dealer, params.AFTER: board.calls})
+        return _card(
+            "bid",
+            "The auction",
+            p["It has a number once it is finished. Ways to finish it: ", _in_full(left)],
+            p[html.link("See how it ends" if left == 1 else "See ways to finish it", finishes)],
+        )
+    same = memo.breakdown(GAME, "contract")[board.contract]
+    ending = " auction is passed out" if same == 1 else f" auctions end in {show(board.contract)}"
+    return _card(
+        "bid",
+        "The auction",
+        p["Auction number ", _in_full(GAME.number(board.calls))],
+        p["Exactly ", html.digits(same), ending, "."],
+    )
+
+
+def _play(line: Line, counts: Counts) -> Element:
+    played, span = len(line.board.cards), counts.steps[-1].numbers
+    said: Node
+    if not played:
+        said = "Tap out the play, or finish it at random, and it gets a number."
+    elif counts.rest.refusal:
+        said = f"{counts.rest.refusal} So this play's number cannot be found."
+    elif not span:
+        done = sum(step.table is not None for step in counts.steps) / len(counts.steps)
+        doing = "Counting at every card, to find this play's number."
+        said = play_count.progress_bar(counts.rest._replace(fraction=done), doing)
+    elif span[0] == span[1]:
+        said = "Play number ", _in_full(span[0])
+    else:
+        first, last = (b[html.digits(number)] for number in span)
+        said = _stop(line), " The ways to finish it are plays ", first, " to ", last, "."
+    belongs = "A play's number belongs to this deal, with these trumps and this leader."
+    return _card("play", "The play", div[said], p(".muted")[belongs])
+
+
+def _stop(line: Line) -> str:
+    cards = counted(len(line.board.cards), "card")
+    if line.board.result is None:
+        return f"The play stops after {cards}."
+    return f"The record stops after {cards}, as most do at a claim."
+
+
+def _finding(counts: Counts | None) -> Node:
+    total = counts and counts.total.answer
+    hint = f"1 to {compact(total)}" if total else ""
+    return (
+        controls.entry("deal-number", "A deal's number", "Show", f"1 to {compact(DEALS)}"),
+        counts and controls.entry("play-number", "A play's number, on this deal", "Show", hint),
+        p(".muted")[_NUMBERING],
+    )
+
+
+def find_deal(_: Visit, fields: Fields) -> Values:
+    return showing(Board(deal=DEAL_NUMBER.read(fields.get("deal-number", ""))))
+
+
+def find_play(visit: Visit, fields: Fields) -> Values:
+    number, line = parse_number(fields.get("play-number", "")), line_in(visit)
+    total = play_count.count(visit, line.board.start).answer if line.board.start else None
+    if why_not := no_such_play(number, total):
+        raise BridgeError(why_not)
+    return line.to(line.place) | {params.NUMBER: number}

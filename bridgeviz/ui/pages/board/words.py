@@ -1,0 +1,73 @@
+"""Counts in a player's words, and where a deal stands among all deals."""
+
+from fractions import Fraction
+
+from bridgeviz.numerals import counted, in_words, part, roughly, scientific, spoken
+from bridgeviz.play import census, examples
+from bridgeviz.play.laws import Start
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
+
+_NEAR_THE_RECORD = 5  # times
+
+
+def many(count: int, thing: str) -> str:
+    """So many things, as a player would say it.
+
+    >>> many(1, "way"), many(5808, "way"), many(10**24, "way")
+    ('1 way', '5,808 ways', 'a 25-digit number of ways')
+    """
+    size = spoken(count)
+    if size.endswith("number"):
+        return f"{size} of {thing}s"
+    return counted(count, thing) if count == 1 else f"{size} {thing}s"
+
+
+def short(count: int) -> str:
+    """A count that is narrow enough for a card.
+
+    >>> short(128), short(314159265)
+    ('128', '3.1×10⁸')
+    """
+    return f"{count:,}" if count < 10**5 else scientific(count, 2).replace(" ", "")
+
+
+def terms(start: Start) -> str:
+    """Such as "♠ trumps, West leads"."""
+    strain = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
+    return f"{strain}, {SEAT_NAMES[start.leader]} leads"
+
+
+def standing(count: int, trump: str) -> str:
+    """Whether a full deal has few ways to play or many, by the census."""
+    deals = len(census.SEEDS)
+    fewer = sum(other < count for other in census.counts(trump))
+    more = sum(other > count for other in census.counts(trump))
+    if fewer < deals / 20:
+        return f"Very few: {_only(fewer, deals)} fewer."
+    if more < deals / 20:
+        return f"Very many: {_only(more, deals)} more."
+    tenths = min(round(10 * max(fewer, more) / deals), 9)
+    size = "Middling" if tenths < 7 else "Few" if more > fewer else "Many"
+    return f"{size}: {in_words(tenths)} deals in ten have {'more' if more > fewer else 'fewer'}."
+
+
+def _only(some: int, deals: int) -> str:
+    subject = f"only {some}" if some else "none"
+    return f"{subject} of {deals:,} random deals {'have' if some > 1 else 'has'}"
+
+
+def against_the_record(count: int, trump: str) -> str | None:
+    """How a full deal's exact count compares with the fewest found in its strain, if it is near."""
+    strain = "in notrump" if trump == "NT" else "with trumps"
+    holder = examples.FEWEST_IN_NOTRUMP if trump == "NT" else examples.FEWEST
+    record = examples.stored_count(holder) or 1
+    named = f"the fewest that we have found {strain}, {scientific(record)}"
+    if count == record:
+        return f"It equals {named}. Can you beat it?"
+    if count < record:
+        return f"A new record! It is below {named}, by {part(1 - Fraction(count, record))}."
+    if count < 2 * record:
+        return f"It is above {named}, by {part(Fraction(count, record) - 1)}."
+    if count < _NEAR_THE_RECORD * record:
+        return f"It is {roughly(Fraction(count, record))} times {named}."
+    return None
