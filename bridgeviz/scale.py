@@ -7,17 +7,27 @@ from typing import NamedTuple
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.numerals import compact, duration, part, roughly, scientific, times
+from bridgeviz.numerals import (
+    YEAR,
+    compact,
+    counted,
+    duration,
+    part,
+    roughly,
+    scientific,
+    spoken,
+)
 from bridgeviz.play import all_deals, floor
 from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS, PROVED_FLOOR
 from bridgeviz.play.examples import FLAT, ORDINARY, stored_count
-from bridgeviz.play.laws import Start
 
 AUCTIONS = closed_form(FULL_GAME)
 TOTALS = all_deals.stored()
 
 
 class Quantity(NamedTuple):
+    """A named count, and how well it is known."""
+
     name: str
     value: int
     topic: str  # bid, deal, play or other: its colour
@@ -31,13 +41,14 @@ class Quantity(NamedTuple):
 
     @property
     def figure(self) -> str:
-        """No more digits than are known."""
+        """The value in short, with no more digits than are known."""
         if self._every_digit_known or self.value < 100:
             return compact(self.value)
         return scientific(self.value, 2)
 
     @property
     def in_full(self) -> str:
+        """The value with every digit, if they are known."""
         return f"{self.value:,}" if self._every_digit_known else self.figure
 
 
@@ -47,12 +58,12 @@ ALL_SAND = SAND * STARS * PLANETS
 MULLER = "Ted Muller, “How Many Auctions Are There?”"
 
 
-def _example(name: str, start: Start) -> Quantity:
-    return Quantity(name, stored_count(start) or 0, "play", noun=name.lower())
+def _play(name: str, value: int, kind: str = "exact") -> Quantity:
+    return Quantity(name, value, "play", kind, name[0].lower() + name[1:])
 
 
 BRIDGE = {
-    "auctions": Quantity("All auctions", AUCTIONS, "bid", noun="the number of all auctions"),
+    "auctions": Quantity("All auctions", AUCTIONS, "bid", noun="the number of auctions"),
     "uncontested": Quantity(
         "Uncontested auctions",
         closed_form(Rules(uncontested=True)),
@@ -60,28 +71,14 @@ BRIDGE = {
         noun="the number of uncontested auctions",
     ),
     "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
-    "ceiling": Quantity("Play ceiling, 13!⁴", MOST_PLAYS, "play", "bound", "the play ceiling"),
-    "best-floor": Quantity(
-        "Best proved play floor",
-        floor.stored().least,
-        "play",
-        "bound",
-        "the best proved play floor",
-    ),
-    "proved-floor": Quantity("Play floor, 5184⁴", PROVED_FLOOR, "play", "bound", "the play floor"),
-    "floor": Quantity(
-        "The blog post's floor, 13!", FEWEST_PLAYS, "play", "bound", "the blog post's play floor"
-    ),
-    "mean": Quantity(
-        "Mean play of all deals",
-        round(TOTALS.mean("NT")),
-        "play",
-        "rounded",
-        "the mean play of all deals in notrump",
-    ),
     "games": Quantity("Whole games", TOTALS.games, "other", noun="the number of whole games"),
-    "flat": _example("A flat deal's play", FLAT),
-    "ordinary": _example("An ordinary deal's play", ORDINARY),
+    "ceiling": _play("The most that any deal allows", MOST_PLAYS, "bound"),
+    "mean": _play("The mean play of all deals in notrump", round(TOTALS.mean("NT")), "rounded"),
+    "ordinary": _play("An ordinary deal's play", stored_count(ORDINARY) or 0),
+    "flat": _play("A flat deal's play", stored_count(FLAT) or 0),
+    "best-floor": _play("The proved floor of any deal's play", floor.stored().least, "bound"),
+    "proved-floor": _play("A simpler floor (5184⁴)", PROVED_FLOOR, "bound"),
+    "floor": _play("The blog post's floor (13!)", FEWEST_PLAYS, "bound"),
 }
 LANDMARKS = {
     key: Quantity(name, value, "other", kind, f"the number of {name[0].lower() + name[1:]}", source)
@@ -99,63 +96,82 @@ LANDMARKS = {
         ("shuffles", "Shuffles of a pack", factorial(52), "exact", "computed as 52!"),
     )
 }
-QUANTITIES = ("ladder", *BRIDGE, "yours", *LANDMARKS)
+
+
+def so_many(n: int, thing: str) -> str:
+    """A count and its noun, as a player would say them.
+
+    >>> so_many(1, "auction"), so_many(2**36, "auction"), so_many(22**35, "year")
+    ('1 auction', '68.7 billion auctions', 'a 47-digit number of years')
+    """
+    if n < 10**6:
+        return counted(n, thing)
+    return f"{spoken(n)} {'of ' if spoken(n).endswith('number') else ''}{thing}s"
 
 
 def computer_seconds(count: int) -> Fraction:
+    """How long Muller's computers would take to list so many auctions."""
     return Fraction(count, BILLIONS**3)
 
 
 def hand_seconds(count: int) -> Fraction:
+    """How long it would take to write so many auctions out."""
     return Fraction(60 * count, PER_MINUTE)
 
 
 def roulette_wins(count: int) -> int:
+    """The run of winning spins whose odds are nearest to one in so many."""
     return round(log(count, POCKETS))
 
 
 class Analogy(NamedTuple):
+    """A way to feel a count's size: a few words, and one whole sentence that explains them."""
+
     name: str
     headline: str
     explanation: str
 
 
 def analogies(count: int) -> dict[str, Analogy]:
-    """Muller's four, worked out for so many auctions."""
+    """Muller's four analogies, worked out for so many auctions."""
+    computing = (
+        "Seven billion people, with seven billion computers each, "
+        "all listing seven billion auctions a second,"
+    )
+    writing = f"Writing out {PER_MINUTE} auctions a minute, day and night,"
     return {
         "sand": Analogy("Sand", *_sand(count)),
         "roulette": Analogy("Roulette", *_roulette(count)),
-        "computers": Analogy(
-            "Computers",
-            duration(computer_seconds(count)),
-            "Seven billion people with seven billion computers each, "
-            "all listing seven billion auctions a second.",
-        ),
-        "by-hand": Analogy(
-            "By hand",
-            duration(hand_seconds(count)),
-            f"Writing them out at {PER_MINUTE} a minute, day and night.",
-        ),
+        "computers": Analogy("Computers", *_listing(computing, computer_seconds(count))),
+        "by-hand": Analogy("By hand", *_listing(writing, hand_seconds(count))),
     }
 
 
 def _sand(count: int) -> tuple[str, str]:
+    earths = Fraction(count, SAND)
     if count > ALL_SAND:
         return (
-            f"{PLANETS} Earths for each star",
-            f"There are {times(count, ALL_SAND)} as many auctions as grains in all their sand.",
+            f"The sand of {PLANETS} Earths for every star",
+            f"If every star had {PLANETS} Earths, there would still be "
+            f"{count / ALL_SAND - 1:.0%} more auctions than grains of sand on them all.",
         )
-    if count > SAND:
-        earths = roughly(Fraction(count, SAND))
-        return f"The sand of {earths} Earths", "That is one grain for each auction."
-    share = part(Fraction(count, SAND)).capitalize()
-    return f"{share} of the Earth's sand", "That is one grain for each auction."
+    each = "One grain for each auction would take"
+    if earths >= 2:
+        headline = f"The sand of {so_many(round(earths), 'Earth')}"
+        return headline, f"{each} all the sand of {roughly(earths)} Earths."
+    return so_many(count, "grain").capitalize(), f"{each} {part(earths)} of the Earth's sand."
 
 
 def _roulette(count: int) -> tuple[str, str]:
-    wheel = f"on a {POCKETS}-pocket wheel"
+    guess, wheel = "Guessing a random auction is", f"on a {POCKETS}-pocket wheel"
     if count < POCKETS:
-        return "Easier than one spin", f"Guessing a random auction is likelier than a win {wheel}."
+        return "Easier than one spin", f"{guess} easier than guessing one spin {wheel}."
     wins = roulette_wins(count)
     headline = f"{wins} wins running" if wins > 1 else "One winning spin"
-    return headline, f"Guessing a random auction is about as likely, {wheel}."
+    return headline, f"{guess} about as hard as guessing {counted(wins, 'spin')} {wheel}."
+
+
+def _listing(effort: str, seconds: Fraction) -> tuple[str, str]:
+    years = round(seconds / YEAR)
+    headline = so_many(years, "year") if years >= 10**6 else duration(seconds)
+    return headline.capitalize(), f"{effort} would take {duration(seconds)}."

@@ -1,120 +1,176 @@
-"""Auctions, deals and play orders side by side, with landmarks and analogies."""
+"""How big? The auctions beside the play, the deals and any landmarks, with four analogies."""
+
+from typing import NamedTuple
 
 from htpy import Node, b, div, h2, p
 
 from bridgeviz.bidding.calls import words
 from bridgeviz.bidding.formulas import closed_form
-from bridgeviz.bidding.laws import FULL_GAME
-from bridgeviz.numerals import compact, counted, times
+from bridgeviz.bidding.laws import FULL_GAME, Rules
+from bridgeviz.numerals import spoken, times
 from bridgeviz.play.examples import ORDINARY
-from bridgeviz.scale import BRIDGE, LANDMARKS, MULLER, QUANTITIES, Quantity, analogies
+from bridgeviz.scale import BRIDGE, LANDMARKS, MULLER, Quantity, analogies, so_many
 from bridgeviz.ui.charts.bars import magnitudes
-from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.address import Param, on_or_off, one_of
-from bridgeviz.ui.kit.figures import chart
+from bridgeviz.ui.host.counter import Status
+from bridgeviz.ui.kit import controls, figures, html
+from bridgeviz.ui.kit.address import SEE, Param, cleared, on_or_off, one_of
+from bridgeviz.ui.kit.figures import Chart
+from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params, play_count
-from bridgeviz.ui.parts.ladder_picker import describe, ladder_fold
+from bridgeviz.ui.parts.ladder_picker import describe, ladder_fold, supposing
 
-
-def _landmarks(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(one_of(LANDMARKS), words(text))))
-
-
-SHOWN: Param[tuple[str, ...]] = Param("landmarks", (), _landmarks, ",".join)
-LINEAR = on_or_off("linear")
-COMPARE = Param("compare", "auctions", one_of(QUANTITIES))
-WITH = Param("with", "ceiling", one_of(QUANTITIES))
-PARAMS = (*params.RULES, *params.START, SHOWN, LINEAR, COMPARE, WITH)
-
-_NOTES = {
-    False: "On this log scale, a bar twice as long has twice as many digits. A solid bar is exact, "
-    "a hollow one a bound, a dashed one an estimate and a pale one a cited figure.",
-    True: "On a linear scale the largest leaves no room for the rest. "
-    "That is why we use a log scale.",
+_ALWAYS = ("auctions", "ceiling", "deals", "ordinary")
+# The bars that can be added, and the words on their buttons.
+_LANDMARKS = {
+    "cube": "Rubik's cube",
+    "stars": "Stars",
+    "sand": "Sand",
+    "chess": "Chess",
+    "shuffles": "Shuffles",
 }
+_MORE = {
+    "uncontested": "Uncontested auctions",
+    "flat": "A flat deal",
+    "mean": "The mean play",
+    "best-floor": "The proved floor",
+    "games": "Whole games",
+}
+_KEYS = ("ladder", *BRIDGE, "yours", *LANDMARKS)
+_LOOKS = {"bound": "hollow is a bound", "estimate": "dashed an estimate", "cited": "pale is cited"}
 
 
-def show(visit: Visit) -> Node:
-    rules = params.rules(visit)
-    count, progress = closed_form(rules), None
-    ours = {"ladder": Quantity("This ladder's auctions", count, "bid", noun="this ladder's count")}
-    ours |= BRIDGE
+def _added(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(one_of(_LANDMARKS | _MORE), words(text))))
+
+
+ADDED: Param[tuple[str, ...]] = Param("landmarks", (), _added, ",".join)
+LINEAR = on_or_off("linear")
+COMPARE = Param("compare", "auctions", one_of(_KEYS))
+WITH = Param("with", "ceiling", one_of(_KEYS))
+
+
+class Sizes(NamedTuple):
+    """What the page shows. Quantities are named by their keys."""
+
+    rules: Rules
+    quantities: dict[str, Quantity]  # all that can be compared
+    added: tuple[str, ...]
+    compared: dict[Param[str], str]
+    linear: bool
+    yours: Status | None  # the count of the visitor's deal
+    see: str  # the part to bring into view
+
+
+def read(visit: Visit) -> Sizes:
+    """The quantities and choices in the address. A visitor's deal is sent to be counted."""
+    rules, yours = params.rules(visit), None
+    noun = "the number of auctions on this ladder"
+    quantities = {
+        **BRIDGE,
+        "ladder": Quantity("This ladder's auctions", closed_form(rules), "bid", noun=noun),
+    }
     if visit[params.DEAL]:
         start = play_count.in_address(visit, ORDINARY)
-        status = play_count.count(visit, start)
-        ours["yours"] = play_count.best_known("Your deal's play", start, status)
-        progress = play_count.progress_bar(status)
-    landmarks = [LANDMARKS[key] for key in visit[SHOWN]]
-    left_off = {
-        "ladder": count in (BRIDGE["auctions"].value, BRIDGE["uncontested"].value),  # a duplicate
-        "floor": "floor" not in (visit[COMPARE], visit[WITH]),
-        "games": visit[LINEAR],  # or it would be the only bar to be seen
-    }
-    bars = [quantity for key, quantity in ours.items() if not left_off.get(key)] + landmarks
-    bars.sort(key=lambda quantity: -quantity.value)
-    figure = magnitudes("Auctions, deals and ways to play", bars, visit[LINEAR])
+        yours = play_count.count(visit, start)
+        quantities["yours"] = play_count.best_known("Your deal's play", start, yours)
+    quantities |= LANDMARKS
+    for param in (COMPARE, WITH):
+        if visit[param] not in quantities:
+            visit.overrule(param, "The address has no deal of yours: bring one to Your board.")
+    compared = {param: visit[param] for param in (COMPARE, WITH)}
+    see = visit[SEE] or " ".join(visit[p] for p in compared if p.name in visit.changed)
+    return Sizes(rules, quantities, visit[ADDED], compared, visit[LINEAR], yours, see)
+
+
+def _chart(sizes: Sizes) -> Chart:
+    pair = (sizes.quantities[key] for key in sizes.compared.values())
+    less, more = sorted(pair, key=lambda quantity: quantity.value)
+    wanted = {*_ALWAYS, "ladder", "yours", *sizes.added, *sizes.compared.values()}
+    bars = [quantity for key, quantity in sizes.quantities.items() if key in wanted]
+    ladder = sizes.quantities["ladder"]
+    if [bar.value for bar in bars].count(ladder.value) > 1:
+        bars.remove(ladder)  # it is there by another name
+    bars.sort(key=lambda bar: bar.value)
+
+    finding = f"{more.noun} is {times(more.value, less.value)} {less.noun}"
+    title = finding[0].upper() + finding[1:]
+    figure = magnitudes(title, bars, sizes.linear, gap=(more.value, less.value))
+    looks = [look for kind, look in _LOOKS.items() if any(bar.kind == kind for bar in bars)]
+    caption = (
+        "On a linear scale the largest leaves no room for the rest."
+        if sizes.linear
+        else "A bar twice as long has twice as many digits.",
+        f"Solid is exact, {', '.join(looks)}.",
+        *(f"{bar.name}: {bar.source}." for bar in bars if bar.source),
+    )
+    return Chart("magnitudes", figure, " ".join(caption), f"Showing {describe(sizes.rules)}")
+
+
+def draw(sizes: Sizes) -> Node:
+    """The size of the ladder's count, the chart with its controls, and the analogies."""
+    count = sizes.quantities["ladder"].value
+    felt = analogies(count)
+    names = {key: quantity.name for key, quantity in sizes.quantities.items()}
     return (
-        html.answer(
-            f"How big is {compact(count)}?",
-            f"With {describe(rules)}, the count of auctions has ",
-            b[counted(len(str(count)), "digit")],
-            f". That is {times(count, BRIDGE['deals'].value)} the number of deals.",
-        ),
-        ladder_fold(visit, rules),
+        html.answer(f"How big is {spoken(count)}?", _lead(sizes.rules, count)),
+        ladder_fold(sizes.rules),
         html.split(
-            _landmark_controls(visit),
-            chart(visit, figure, "magnitudes", _NOTES[visit[LINEAR]], f"With {describe(rules)}"),
+            _adders("Add a landmark", _LANDMARKS, sizes),
+            div(data_show=(sizes.see not in felt and sizes.see) or None)[
+                figures.draw(_chart(sizes)), sizes.yours and play_count.progress_bar(sizes.yours)
+            ],
             (
-                controls.switch(visit, "Linear scale", LINEAR),
-                [p(".muted")[f"{q.name}: {q.source}"] for q in landmarks],
-                _comparison(visit, ours | LANDMARKS),
-                progress,
+                _adders("Add more from bridge", _MORE, sizes),
+                controls.menu("Compare", COMPARE, names, sizes.compared[COMPARE]),
+                controls.menu("With", WITH, names, sizes.compared[WITH]),
+                controls.switch("Linear scale", LINEAR, sizes.linear),
             ),
         ),
-        h2["Four ways to feel the size of ", "it" if rules == FULL_GAME else "this ladder"],
+        h2["Four ways to feel its size"],
         div(".cards")[
             (
-                div(".card", data_show=visit.spotlight(key))[
+                div(".card", data_show=sizes.see == key and key)[
                     p(".label")[name], p(".headline")[headline], p[explanation]
                 ]
-                for key, (name, headline, explanation) in analogies(count).items()
+                for key, (name, headline, explanation) in felt.items()
             )
         ],
         p(".muted")[
-            f"Estimates, on the assumptions of {MULLER}: 10²⁴ grains of sand on Earth "
-            "and 10²² stars."
+            f"These are estimates, on the assumptions of {MULLER}: "
+            "10²⁴ grains of sand on Earth, and 10²² stars."
         ],
     )
 
 
-def _landmark_controls(visit: Visit) -> Node:
-    shown = visit[SHOWN]
-
-    def toggled(key: str) -> tuple[str, ...]:
-        return tuple(other for other in LANDMARKS if (other in shown) != (other == key))
-
-    buttons = (
-        controls.button(q.name, {SHOWN: toggled(key)}, key in shown) for key, q in LANDMARKS.items()
-    )
-    return controls.titled("Add landmarks", buttons)
-
-
-def _comparison(visit: Visit, quantities: dict[str, Quantity]) -> Node:
-    for param in (COMPARE, WITH):
-        if visit[param] not in quantities:
-            visit.overrule(
-                param, "There is no deal of yours in the address: choose one under Plays."
-            )
-    first, second = quantities[visit[COMPARE]], quantities[visit[WITH]]
-    names = {key: quantity.name for key, quantity in quantities.items()}
+def _lead(rules: Rules, count: int) -> Node:
+    there_are = "Bridge has" if rules == FULL_GAME else f"{supposing(rules)}, there would be"
     return (
-        h2["Compare any two"],
-        controls.menu("Compare", COMPARE, names, visit[COMPARE]),
-        controls.menu("With", WITH, names, visit[WITH]),
-        p(".card", data_show=visit.spotlight("comparison"))[
-            f"{first.noun[0].upper()}{first.noun[1:]} ({first.figure}, {first.kind}) is ",
-            b[times(first.value, second.value)],
-            f" {second.noun} ({second.figure}, {second.kind}).",
-        ],
+        f"{there_are} ",
+        b[so_many(count, "auction")],
+        f". The ways to play a deal have {len(str(BRIDGE['ceiling'].value))} digits at most, "
+        "and each extra digit means ten times as many.",
     )
+
+
+def _adders(label: str, names: dict[str, str], sizes: Sizes) -> Node:
+    """Buttons that add a bar or take it off. One that is taken off is no longer compared."""
+
+    def adder(key: str) -> Node:
+        holding = [param for param, compared in sizes.compared.items() if compared == key]
+        is_shown = key in sizes.added or bool(holding)
+        others = tuple(other for other in sizes.added if other != key)
+        changes = cleared(*holding) | {ADDED: others if is_shown else (*others, key)}
+        return controls.button(names[key], changes, is_shown)
+
+    return controls.titled(label, map(adder, names))
+
+
+PAGE = Page(
+    "magnitudes",
+    "How big?",
+    (*params.RULES, *params.START, ADDED, LINEAR, COMPARE, WITH),
+    read,
+    draw,
+    charts=lambda sizes: [_chart(sizes)],
+)

@@ -1,19 +1,18 @@
-"""The controls that choose the ladder, the rules and the dealer."""
+"""A ladder and its rules in words, and the controls that choose them."""
 
-from htpy import Node, b, div, span
+from htpy import Node, b, div, label, option, select, span
 
 from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.numerals import counted, parse_number
 from bridgeviz.seats import SEAT_NAMES
 from bridgeviz.ui.kit import controls
-from bridgeviz.ui.kit.address import Values, cleared
-from bridgeviz.ui.kit.html import cached
+from bridgeviz.ui.kit.address import Values, cleared, delta
 from bridgeviz.ui.kit.page import Fields
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params
 
-PRESETS = {
+_PRESETS = {
     "Only 1♣": Rules(top="1C"),
     "One level": Rules(top="1NT"),
     "No grand slams": Rules(top="6NT"),
@@ -26,6 +25,7 @@ _FRESH = cleared(params.PAGE, params.NUMBER)  # a place in one ladder means noth
 
 
 def describe(rules: Rules) -> str:
+    """A ladder and its rules in a few words, such as "5 bids up to 1NT, no doubles"."""
     if rules == FULL_GAME:
         return "the full game"
     if len(rules.bids) < 2:
@@ -33,50 +33,59 @@ def describe(rules: Rules) -> str:
     else:
         ladder = f"{counted(len(rules.bids), 'bid')} up to {show(rules.bids[-1])}"
     doubles = {"none": ", no doubles", "double": ", no redoubles", "redouble": ""}
-    return ladder + (", uncontested" if rules.uncontested else doubles[rules.doubling])
+    return ladder + (", silent opponents" if rules.uncontested else doubles[rules.doubling])
+
+
+def supposing(rules: Rules) -> str:
+    """How these rules differ from the full game, as a clause: "If 1♣ were the only bid"."""
+    bids, changes = [show(bid) for bid in rules.bids], []
+    if len(bids) < 2:
+        changes.append(f"{bids[0]} were the only bid" if bids else "there were no bids")
+    elif rules.bids != BIDS[: len(bids)]:
+        changes.append(f"there were only {len(bids)} bids up to {bids[-1]}")
+    elif rules.bids != BIDS:
+        changes.append(f"the bids stopped at {bids[-1]}")
+    if rules.uncontested:
+        changes.append("the opponents kept silent")
+    elif rules.doubling != "redouble":
+        changes.append("nobody doubled" if rules.doubling == "none" else "nobody redoubled")
+    return f"If {' and '.join(changes)}"
+
+
+def top_rung(rules: Rules) -> int:
+    """The rung of the highest bid, from 1 for 1♣, or 0 if there is none."""
+    return RUNG[rules.bids[-1]] if rules.bids else 0
+
+
+def with_top(rules: Rules, rung: int) -> Values:
+    """The changes that cut a ladder down to this rung, or build it up to it."""
+    kept = (bid for bid in rules.bids if RUNG[bid] <= rung)
+    return params.of_ladder((*kept, *BIDS[top_rung(rules) : rung])) | _FRESH
 
 
 def _move_top(visit: Visit, fields: Fields) -> Values:
-    """The ladder cut down to the slider's rung, or built up to it."""
-    bids, rung = params.rules(visit).bids, parse_number(fields["top"])
-    kept = (bid for bid in bids if RUNG[bid] <= rung)
-    return params.of_ladder((*kept, *BIDS[_top(bids) : rung])) | _FRESH
+    return with_top(params.rules(visit), parse_number(fields["top"]))
 
 
-FORMS = {"top": _move_top}  # for each page that draws these controls
+FORMS = {"top": _move_top}  # for the page that draws the slider
 
 
-def _top(bids: tuple[str, ...]) -> int:
-    return RUNG[bids[-1]] if bids else 0
+def top_slider(rules: Rules) -> Node:
+    """A slider for the top bid. Whatever stands above it must keep its height as it moves."""
+    return controls.slider("top", "Top bid", _TOPS, top_rung(rules))
 
 
-def quick_controls(rules: Rules) -> Node:
-    """The presets, and a slider for the top bid."""
-    return _presets(rules), controls.slider("top", "Top bid", _TOPS, _top(rules.bids))
-
-
-def ladder_fold(rules: Rules, dealer: str, showing: str = "") -> Node:
-    """What the page is showing, and all the controls folded under it."""
-
-    def inside() -> Node:
-        chosen = div(".stack")[quick_controls(rules), rule_controls(rules, dealer)]
-        return div(".halves")[chosen, rungs(rules.bids)]
-
-    label = b["Change the ladder"], " ", span(".muted")[f"Showing {showing or describe(rules)}"]
-    return controls.fold("ladder", label, controls.lazily("ladder", inside))
-
-
-@cached
-def _presets(rules: Rules) -> Node:
+def presets(rules: Rules) -> Node:
+    """Buttons for a few ladders worth seeing."""
     buttons = (
         controls.button(name, params.of_rules(preset) | _FRESH, preset == rules)
-        for name, preset in PRESETS.items()
+        for name, preset in _PRESETS.items()
     )
     return controls.group("Presets", buttons)
 
 
-@cached
-def rule_controls(rules: Rules, dealer: str) -> Node:
+def rule_controls(rules: Rules) -> Node:
+    """The choice of doubles, and of silent opponents."""
     silent = rules.uncontested
     doubles = (
         controls.button(
@@ -84,19 +93,38 @@ def rule_controls(rules: Rules, dealer: str) -> Node:
         )
         for new, text in _DOUBLES.items()
     )
-    dealers = (controls.button(n, {params.DEALER: s}, s == dealer) for s, n in SEAT_NAMES.items())
-    only_us = "Uncontested: only the dealer's side bids"
-    return (
+    only_us = "Only the dealer's side bids"
+    return controls.row(
         controls.titled("Doubles", doubles, "joined"),
         controls.button(only_us, {params.UNCONTESTED: not silent, **_FRESH}, silent, "switch"),
-        controls.titled("Dealer", dealers, "joined"),
     )
 
 
-@cached
-def rungs(bids: tuple[str, ...]) -> Node:
-    def toggled(bid: str) -> Values:
-        return params.of_ladder(tuple(sorted({bid} ^ set(bids), key=RUNG.__getitem__))) | _FRESH
+def rungs(rules: Rules) -> Node:
+    """A bidding box, in which a tap adds a bid to the ladder or takes it out."""
 
-    buttons = (controls.button(show(bid), toggled(bid), bid in bids) for bid in BIDS)
+    def toggled(bid: str) -> Values:
+        bids = sorted({bid} ^ set(rules.bids), key=RUNG.__getitem__)
+        return params.of_ladder(tuple(bids)) | _FRESH
+
+    buttons = (controls.button(show(bid), toggled(bid), bid in rules.bids) for bid in BIDS)
     return controls.titled("Tap a bid to add it or take it out", buttons, "bids")
+
+
+def ladder_fold(rules: Rules, dealer: str | None = None, showing: str = "") -> Node:
+    """What the page is showing, and all the controls folded under it."""
+
+    def inside() -> Node:
+        # A list, since the words above would move a slider's handle from under the finger.
+        tops = (
+            option(value=delta(with_top(rules, rung)), selected=rung == top_rung(rules))[name]
+            for rung, name in enumerate(_TOPS)
+        )
+        top = label(".control")[span["Top bid"], select(aria_label="Top bid")[tops]]
+        seats = dealer and controls.options(params.DEALER, SEAT_NAMES, dealer)
+        beside = controls.row(top, seats and controls.titled("Dealer", seats, "joined"))
+        chosen = div(".stack")[presets(rules), beside, rule_controls(rules)]
+        return div(".halves")[chosen, rungs(rules)]
+
+    name = b["Change the ladder"], " ", span(".muted")[f"Showing {showing or describe(rules)}"]
+    return controls.fold("ladder", name, controls.lazily("ladder", inside))

@@ -73,7 +73,7 @@ def draw(ladder: Ladder) -> Node:
             html.link(_STORY, "story"),
         ),
         html.split(
-            ladder_picker.quick_controls(rules),
+            (ladder_picker.top_slider(rules), ladder_picker.presets(rules)),
             (
                 count <= _FEW and ladder.view == "rung" and _every_auction(rules),
                 figures.draw(ladder.chart),
@@ -82,7 +82,7 @@ def draw(ladder: Ladder) -> Node:
                     f"Auctions: {described}", count, details[summary["In words"], p[words, "."]]
                 ),
             ),
-            (ladder_picker.rule_controls(rules, ladder.dealer), ladder_picker.rungs(rules.bids)),
+            (ladder_picker.rule_controls(rules), ladder_picker.rungs(rules)),
         ),
         h2[controls.switch("Three ways to work it out", WORKING, ladder.working)],
         ladder.working and derivations(rules, ladder.see),
