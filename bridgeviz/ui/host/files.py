@@ -18,7 +18,7 @@ _OVERHEAD = 1000  # bytes that even the smallest file takes
 
 
 class File:
-    """The boards of one file. Packed, they take about a fortieth of the memory."""
+    """The boards of one file. Packed, they take about a thirtieth of the memory."""
 
     def __init__(self, boards: Iterable[Board]) -> None:
         self._bundles: list[bytes] = []
@@ -51,7 +51,7 @@ class _Kept(NamedTuple):
 
 
 class Shelf:
-    """One file for each visitor. Those least lately used are let go to make room for another."""
+    """Files, each under a ticket. Those least lately used are let go to make room for another."""
 
     def __init__(self, budget: int = BUDGET, expiry: float = EXPIRY) -> None:
         self._budget, self._expiry = budget, expiry
@@ -59,32 +59,36 @@ class Shelf:
         self._lock = threading.Lock()
         self._is_swept = False
 
-    def keep(self, visitor: Hashable, file: File) -> None:
-        """Keeps this file in place of the visitor's last."""
+    def keep(self, ticket: Hashable, file: File) -> None:
+        """Keeps a file under a new ticket."""
         with self._lock:
-            self._kept.pop(visitor, None)
             room = self._budget - file.weight - sum(k.file.weight for k in self._kept.values())
             while room < 0 and self._kept:
                 room += self._kept.pop(next(iter(self._kept))).file.weight
-            self._kept[visitor] = _Kept(file, time.monotonic() + self._expiry)
+            self._kept[ticket] = _Kept(file, time.monotonic() + self._expiry)
             if not self._is_swept:
                 self._is_swept = True
                 threading.Thread(target=self._sweep, name="kept files", daemon=True).start()
 
-    def use(self, visitor: Hashable) -> File | None:
-        """The visitor's file, if it is still kept. Its time starts again."""
+    def use(self, ticket: Hashable) -> File | None:
+        """This ticket's file, if it is still kept. Its time starts again."""
         with self._lock:
-            if not (kept := self._kept.pop(visitor, None)):
+            if not (kept := self._kept.pop(ticket, None)):
                 return None
-            self._kept[visitor] = _Kept(kept.file, time.monotonic() + self._expiry)
+            self._kept[ticket] = _Kept(kept.file, time.monotonic() + self._expiry)
             return kept.file
+
+    def drop(self, ticket: Hashable) -> None:
+        """Lets this ticket's file go at once."""
+        with self._lock:
+            self._kept.pop(ticket, None)
 
     def _sweep(self) -> None:
         """Lets each file go when its time is up, even if nobody visits."""
         while True:
             with self._lock:
                 now = time.monotonic()
-                self._kept = {who: kept for who, kept in self._kept.items() if kept.until > now}
+                self._kept = {key: kept for key, kept in self._kept.items() if kept.until > now}
                 if not self._kept:
                     self._is_swept = False
                     return
@@ -92,4 +96,4 @@ class Shelf:
             time.sleep(soonest - now)
 
 
-FILES = Shelf()
+SHELF = Shelf()
