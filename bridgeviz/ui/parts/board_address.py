@@ -1,16 +1,14 @@
 """A board and its address: the one is parsed from the other, and written back to it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bridgeviz.bidding.calls import PASS, PASSED_OUT, parse_call, words
 from bridgeviz.board.board import Board, Terms
-from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.labels import number_in, vulnerable_or_none
 from bridgeviz.play import examples, laws
 from bridgeviz.seats import parse_seat, parse_strain, seat_after
 from bridgeviz.ui.kit.address import Address, Param, between, cleared, one_of
+from bridgeviz.ui.parts import params
 from bridgeviz.ui.parts.params import CALLS, CARDS, DEAL, ITEM, LEVEL, NUMBER, SEED
 
 Changes = dict[Param[Any], Any]
@@ -26,21 +24,6 @@ SAMPLE = Board(
 )
 
 
-def _label(name: str, read: Callable[[str], str | None], wanted: str) -> Param[str | None]:
-    def parse(text: str) -> str:
-        if label := read(text):
-            return label
-        raise BridgeError(f"{quoted(text)} is not {wanted}.")
-
-    return Param(name, None, parse)
-
-
-def _table(text: str) -> str | None:
-    if text.title() in ("Open", "Closed"):
-        return text.title()
-    return (number := number_in(text)) and f"Table {number}"
-
-
 def _moves(text: str) -> tuple[str, ...]:
     return tuple(
         parse_call(word) if word[0] in "1234567PpXx" else laws.parse_card(word)
@@ -53,14 +36,6 @@ DEALER: Param[str | None] = Param("dealer", None, parse_seat)
 TRUMP: Param[str | None] = Param("trump", None, parse_strain)
 LEADER: Param[str | None] = Param("leader", None, parse_seat)
 
-BOARD = _label("board", number_in, "a board's number, such as 47")
-TABLE = _label("table", _table, "Open, Closed or a table's number")
-VUL = _label("vul", vulnerable_or_none, "None, NS, EW or All")
-RESULT: Param[int | None] = Param("result", None, between(0, 13))
-# For a contract that has no auction.
-DOUBLED = Param("doubled", "", lambda text: one_of(("x", "xx"))(text).upper())
-DECLARER: Param[str | None] = Param("declarer", None, parse_seat)
-
 # The place on the board
 AT: Param[int | None] = Param("at", None, between(0, 999))
 BRANCH: Param[tuple[str, ...]] = Param("branch", (), _moves, "-".join)
@@ -69,7 +44,7 @@ VIEW: Param[str | None] = Param("view", None, one_of(("bidding", "play")))
 
 _TERMS: tuple[Param[Any], ...] = (TRUMP, LEADER, LEVEL)
 PLACE = (AT, BRANCH, BACK, SEED, NUMBER)
-OWN = (BOARD, TABLE, VUL, RESULT, DOUBLED, DECLARER, AT, BRANCH, BACK, VIEW)  # on no other page
+OWN = (AT, BRANCH, BACK, VIEW)  # no other page reads these
 
 
 def is_sample(address: Address) -> bool:
@@ -88,7 +63,7 @@ def board_at(address: Address) -> Board:
     cards = address[CARDS]
     if board.deal:
         cards = laws.legal_part(laws.start(board.deal, terms.trump, terms.leader), cards)
-    board = replace(board, cards=cards, result=address[RESULT])
+    board = replace(board, cards=cards, result=address[params.RESULT])
     if cards and terms.trump == board.terms.trump:
         board = replace(board, trump=terms.trump, leader=terms.leader)
     return board if board.terms == terms else replace(board, as_if=terms)
@@ -97,9 +72,9 @@ def board_at(address: Address) -> Board:
 def _unplayed(address: Address) -> Board:
     calls, trump, leader = address[CALLS], address[TRUMP], address[LEADER]
     board = Board(
-        board=address[BOARD],
-        table=address[TABLE],
-        vulnerable=address[VUL],
+        board=address[params.BOARD_NUMBER],
+        table=address[params.TABLE],
+        vulnerable=address[params.VUL],
         dealer=address[DEALER] or ("N" if calls else None),
         deal=address[DEAL],
         calls=calls,
@@ -108,8 +83,8 @@ def _unplayed(address: Address) -> Board:
     )
     if board.contract or not address[LEVEL]:
         return board
-    contract = f"{address[LEVEL]}{trump or 'NT'}{address[DOUBLED]}"
-    declarer = address[DECLARER] or (leader and seat_after(leader, 3))
+    contract = f"{address[LEVEL]}{trump or 'NT'}{address[params.DOUBLED]}"
+    declarer = address[params.DECLARER] or (leader and seat_after(leader, 3))
     return replace(board, stated_contract=contract, stated_declarer=declarer)
 
 
@@ -120,17 +95,17 @@ def record_of(board: Board) -> Changes:
     stated = "" if board.contract else board.stated_contract or ""
     is_usual = board.leader == board.lawful_leader
     return {
-        BOARD: board.board,
-        TABLE: board.table,
-        VUL: board.vulnerable,
+        params.BOARD_NUMBER: board.board,
+        params.TABLE: board.table,
+        params.VUL: board.vulnerable,
         DEALER: None if board.calls and board.dealer == "N" else board.dealer,
         DEAL: board.deal,
         CALLS: board.calls,
         **_terms_of(board),
-        DOUBLED: "X" * stated.count("X"),
-        DECLARER: board.stated_declarer if stated and not is_usual else None,
+        params.DOUBLED: "X" * stated.count("X"),
+        params.DECLARER: board.stated_declarer if stated and not is_usual else None,
         CARDS: board.lawful_cards,
-        RESULT: board.result,
+        params.RESULT: board.result,
     }
 
 

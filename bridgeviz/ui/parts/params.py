@@ -1,11 +1,14 @@
 """The settings that several pages read. One that a page alone reads is declared with that page."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from bridgeviz.bidding.calls import BIDS, Calls, parse_bid, parse_calls, show, show_calls
 from bridgeviz.bidding.laws import IllegalCall, Rules, parse_doubling, replay
 from bridgeviz.cards.deals import Deal
+from bridgeviz.errors import BridgeError, quoted
+from bridgeviz.formats.labels import number_in, vulnerable_or_none
 from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
 from bridgeviz.play.laws import parse_cards
@@ -20,6 +23,21 @@ def _legal_calls(text: str) -> Calls:
     calls = parse_calls(text)
     replay(calls)
     return calls
+
+
+def _label(name: str, read: Callable[[str], str | None], wanted: str) -> Param[str | None]:
+    def parse(text: str) -> str:
+        if label := read(text):
+            return label
+        raise BridgeError(f"{quoted(text)} is not {wanted}.")
+
+    return Param(name, None, parse)
+
+
+def _table(text: str) -> str | None:
+    if text.title() in ("Open", "Closed"):
+        return text.title()
+    return (number := number_in(text)) and f"Table {number}"
 
 
 # The ladder and rules
@@ -45,8 +63,15 @@ CALLS: Param[Calls] = Param("calls", (), _legal_calls, "-".join)
 LANGUAGE = Param("language", "en", one_of(LANGUAGES))
 CARDS: Param[tuple[str, ...]] = Param("cards", (), parse_cards, "-".join)
 LEVEL: Param[int | None] = Param("level", None, between(1, 7))
+BOARD_NUMBER = _label("board", number_in, "a board's number, such as 47")
+TABLE = _label("table", _table, "Open, Closed or a table's number")
+VUL = _label("vul", vulnerable_or_none, "None, NS, EW or All")
+RESULT: Param[int | None] = Param("result", None, between(0, 13))
+# These two are for a contract that has no auction.
+DOUBLED = Param("doubled", "", lambda text: one_of(("x", "xx"))(text).upper())
+DECLARER: Param[str | None] = Param("declarer", None, parse_seat)
 START: Params = (DEAL, TRUMP, LEADER)
-BOARD: Params = (*START, CALLS, CARDS, LEVEL)
+BOARD: Params = (*START, CALLS, CARDS, LEVEL, BOARD_NUMBER, TABLE, VUL, RESULT, DOUBLED, DECLARER)
 # The place in the visitor's file of the board last picked. It outlives the file, to say it is lost.
 ITEM: Param[int | None] = Param("item", None, between(1, 10**7))
 

@@ -7,7 +7,7 @@ from math import exp2
 
 from htpy import Node, br, div, label, p, progress
 
-from bridgeviz.numerals import counted, scientific
+from bridgeviz.numerals import counted, in_words, scientific
 from bridgeviz.play import census, laws
 from bridgeviz.play.estimate import Estimate, estimate_plays
 from bridgeviz.play.exact import Budget, Progress, count_from
@@ -21,6 +21,8 @@ from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params
+
+_PAUSE_FOR_EACH, _LONGEST_PAUSE = 0.5, 10  # seconds
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,13 @@ def ask(visit: Visit, question: Question, priority: Priority = Priority.DETAIL) 
 
     Once no page asks for it, it is dropped.
     """
+    if not visit.session.live:
+        return counter.QUEUE.known(visit.session, question)
     status = counter.QUEUE.ask(visit.session, question, priority)
     if not status.settled:
+        # Far down a long queue a page is redrawn less often, or a crowd's would starve the counts.
+        pause = min(max(Visit.pause, _PAUSE_FOR_EACH * status.ahead), _LONGEST_PAUSE)
+        visit.pause = min(visit.pause, pause) if visit.awaited else pause
         visit.awaited.add(question)
     return status
 
@@ -114,6 +121,25 @@ def best_known(name: str, start: Start, status: Status) -> Quantity:
     if status.answer is None:
         return Quantity(name, _meanwhile(start, status).count, "play", "estimate", name.lower())
     return Quantity(name, status.answer, "play", "exact", name.lower())
+
+
+def standing(count: int, trump: str) -> str:
+    """Whether a full deal has few ways to play or many, by the census."""
+    deals = len(census.SEEDS)
+    fewer = sum(other < count for other in census.counts(trump))
+    more = sum(other > count for other in census.counts(trump))
+    if fewer < deals / 20:
+        return f"Very few: {_only(fewer, deals)} fewer."
+    if more < deals / 20:
+        return f"Very many: {_only(more, deals)} more."
+    tenths = min(round(10 * max(fewer, more) / deals), 9)
+    size = "Middling" if tenths < 7 else "Few" if more > fewer else "Many"
+    return f"{size}: {in_words(tenths)} deals in ten have {'more' if more > fewer else 'fewer'}."
+
+
+def _only(some: int, deals: int) -> str:
+    subject = f"only {some}" if some else "none"
+    return f"{subject} of {deals:,} random deals {'have' if some > 1 else 'has'}"
 
 
 def progress_bar(status: Status, doing: str = "Counting exactly.") -> Node:

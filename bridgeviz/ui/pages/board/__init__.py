@@ -18,7 +18,7 @@ from bridgeviz.ui.kit.page import Download, Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.board import bidding, changing, charts, more, numbers, stepping, words
 from bridgeviz.ui.pages.board.counts import Counts, counted_line
-from bridgeviz.ui.pages.board.felt import felt
+from bridgeviz.ui.pages.board.felt import felt, legend
 from bridgeviz.ui.pages.board.line import Line, line_in
 from bridgeviz.ui.parts import board_address, params, play_count
 
@@ -31,6 +31,7 @@ class View(NamedTuple):
     auctions: list[int]  # those left before the first call, and after each
     chart: str  # the name of the second chart, if one is asked for
     more: more.More
+    countdown: Chart
     see: str
     seed: int  # for whatever is next drawn at random
 
@@ -43,7 +44,10 @@ def read(visit: Visit) -> View:
         line, counts = counted_line(visit, line, line.board.start)
         extra = more.read(visit, line.board, counts)
     auctions = bidding.auctions_left(line.board.calls)
-    return View(line, counts, auctions, visit[more.CHART], extra, visit[SEE], new_seed())
+    said = ", ".join(filter(None, (line.board.name, line.board.contract_in_words)))
+    countdown = Chart("ways-left", charts.countdown(line, auctions, counts), showing=said)
+    extra = extra._replace(chart=extra.chart and extra.chart._replace(showing=said))
+    return View(line, counts, auctions, visit[more.CHART], extra, countdown, visit[SEE], new_seed())
 
 
 def draw(view: View) -> Node:
@@ -54,14 +58,16 @@ def draw(view: View) -> Node:
         changing.as_if_notice(line),
         div(class_=["viewer", not counts and "no-hands"])[
             div(".bar")[stepping.buttons(line, counts, view.seed), _left(view)],
-            div(".table")[felt(line, counts), counts and _waiting(counts)],
+            div(".table")[
+                felt(line, counts), counts and line.is_playing and _waiting(line, counts)
+            ],
             div(".choices")[
                 stepping.tricks(line, counts)
                 if counts and line.is_playing
                 else bidding.bidding_box(line)
             ],
             div(".calls")[stepping.branch_notice(line, counts), bidding.auction(line)],
-            div(".falling")[figures.draw(_countdown(view))],
+            div(".falling")[figures.draw(view.countdown)],
         ],
         counts and _more(view),
         numbers.numbers(line, counts, view.see == "numbers"),
@@ -81,7 +87,7 @@ def _deals_answer(counts: Counts) -> Node:
         return html.answer(f"This ending can be played in {ways}", badge, lead)
     record = is_exact and words.against_the_record(count, trump)
     rival = f"The ways to bid it make {spoken(bidding.GAME.count)}."
-    lead = f"{words.standing(count, trump)} {record or rival}"
+    lead = f"{play_count.standing(count, trump)} {record or rival}"
     return html.answer(f"This deal can be played in {ways}", badge, lead)
 
 
@@ -112,7 +118,8 @@ def _left(view: View) -> Node:
     return p(".left", role="status")[when, b[words.many(left, thing)] if left else "counting…"]
 
 
-def _waiting(counts: Counts) -> Node:
+def _waiting(line: Line, counts: Counts) -> Node:
+    """What the cards' figures mean, or why they have none yet."""
     if counts.here.refusal:
         lacking = "that play cannot be found" if counts.finish else "these cards have no figures"
         return html.aside(f"{counts.here.refusal} So {lacking}. You can still tap a card.")
@@ -120,27 +127,14 @@ def _waiting(counts: Counts) -> Node:
         doing = "Finding the play, card by card. The first tricks take longest."
     else:
         doing = "Counting the ways that each card leaves. You can tap on."
-    return div(".waiting")[play_count.progress_bar(counts.here, doing)]
-
-
-def _countdown(view: View) -> Chart:
-    line, counts = view.line, view.counts
-    has_auction = line.board.calls or not line.is_playing
-    moves = " and ".join(filter(None, ("call" * bool(has_auction), "card" * bool(counts))))
-    figure = charts.countdown(f"Every {moves} cuts the ways left", line, view.auctions, counts)
-    return Chart("ways-left", figure, showing=_showing(line.board))
-
-
-def _showing(board: Board) -> str:
-    return ", ".join(filter(None, (board.name, board.contract_in_words)))
+    is_over = len(line.cards) == 4 * counts.start.deal.tricks
+    return div(".under")[
+        play_count.progress_bar(counts.here, doing) or (not is_over and legend(line, "card"))
+    ]
 
 
 def _charts(view: View) -> list[Chart]:
-    second = view.more.chart
-    return [
-        _countdown(view),
-        *([second._replace(showing=_showing(view.line.board))] if second else []),
-    ]
+    return [chart for chart in (view.countdown, view.more.chart) if chart]
 
 
 def _more(view: View) -> Node:
@@ -152,7 +146,7 @@ def _more(view: View) -> Node:
             changing.terms(view.line),
         ),
         view.more.words,
-        [figures.draw(chart) for chart in _charts(view)[1:]],
+        view.more.chart and figures.draw(view.more.chart),
     ]
 
 

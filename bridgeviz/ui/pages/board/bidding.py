@@ -10,7 +10,7 @@ from bridgeviz.seats import SEAT_NAMES
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import delta
 from bridgeviz.ui.pages.board import words
-from bridgeviz.ui.pages.board.felt import offer
+from bridgeviz.ui.pages.board.felt import legend, offer
 from bridgeviz.ui.pages.board.line import Line
 from bridgeviz.ui.pages.board.stepping import move_button
 from bridgeviz.ui.parts import diagrams
@@ -25,14 +25,15 @@ def auctions_left(calls: Calls) -> list[int]:
     return [GAME.count, *(GAME.next_calls(calls[:made])[call] for made, call in enumerate(calls))]
 
 
-def bidding_box(line: Line) -> Element:
+def bidding_box(line: Line) -> Node:
     left = GAME.next_calls(line.calls)
 
     def button(call: str) -> Element:
         figure = words.short(left[call]) if call in left else None
         return offer(line, call, show(call), figure, "" if call in BIDS else call)
 
-    return controls.group("Bidding box", map(button, (PASS, DOUBLE, REDOUBLE, *BIDS)), "box")
+    box = controls.group("Bidding box", map(button, (PASS, DOUBLE, REDOUBLE, *BIDS)), "box")
+    return box, bool(left) and legend(line, "call")
 
 
 def auction(line: Line) -> Node:

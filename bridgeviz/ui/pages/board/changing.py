@@ -3,6 +3,7 @@
 from htpy import Element, Node
 
 from bridgeviz.board.board import Board, Terms
+from bridgeviz.cards.deals import Deal
 from bridgeviz.play import census
 from bridgeviz.play.examples import EXAMPLES
 from bridgeviz.seats import GLYPHS, SEAT_NAMES
@@ -22,15 +23,16 @@ _LEVELS = {level: str(level) for level in range(1, 8)}
 def examples(record: Board, seed: int) -> Element:
     """The sample board, the example deals, and a deal of the census, whose count is known."""
     random = Board(deal=census.rows()[seed % len(census.SEEDS)].deal)
-    buttons = [
-        controls.button("Sample", cleared(*showing(SAMPLE)), record.deal == SAMPLE.deal),
-        *(
-            controls.button(name, showing(board), record.deal == board.deal)
-            for name, board in _EXAMPLES.items()
-        ),
-        controls.button("Random", showing(random)),
-    ]
+    buttons = _named(record.deal), controls.button("Random", showing(random))
     return controls.group("Example deals", buttons)
+
+
+@html.cached
+def _named(now: Deal | None) -> Node:
+    return controls.button("Sample", cleared(*showing(SAMPLE)), now == SAMPLE.deal), [
+        controls.button(name, showing(board), now == board.deal)
+        for name, board in _EXAMPLES.items()
+    ]
 
 
 def terms(line: Line) -> Node:

@@ -19,7 +19,7 @@ _AUCTION_WIDTH, _GAP = 4, 0.8  # in tricks, where the chart has a play too
 _FEWEST_CALLS = 8  # or a short auction would be stretched over the whole chart
 
 
-def countdown(title: str, line: Line, auctions: Sequence[int], counts: Counts | None) -> Figure:
+def countdown(line: Line, auctions: Sequence[int], counts: Counts | None) -> Figure:
     """The auctions left after each call, and then the plays left after each card."""
     calls = line.board.calls
     room = len(calls) if line.board.contract else max(len(calls) + 1, _FEWEST_CALLS)
@@ -56,7 +56,8 @@ def countdown(title: str, line: Line, auctions: Sequence[int], counts: Counts | 
         mark("label", "play", 0, max(counts.best.value, 10), "Ways to play")
         mark("ahead", "play", *latest)
         mark("ahead", "play", counts.start.deal.tricks, 1)
-    return Figure(title, _countdown("Tricks played" if counts else "Calls made"), marks, table)
+    drawing = _countdown("Tricks played" if counts else "Calls made")
+    return Figure("The ways left count down to 1", drawing, marks, table)
 
 
 @cache

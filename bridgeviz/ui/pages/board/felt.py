@@ -72,9 +72,13 @@ def _hand(seat: str, cards: Cards, gone: Cards) -> Node:
 def _holding(suit: str, cards: Cards, gone: Cards) -> Element:
     """A suit as it was dealt. Its played cards are hidden on screen, and print."""
     held = [card for card in cards if card[0] == suit]
-    ranks = [span(class_=card in gone and "gone")[show_card(card)[1:], " "] for card in held]
+    ranks = [span(".gone")[_rank(card)] if card in gone else _rank(card) for card in held]
     is_void = all(card in gone for card in held)
     return p(".holding")[i[GLYPHS[suit]], " ", span[ranks, is_void and span(".void")["—"]]]
+
+
+def _rank(card: str) -> str:
+    return f"{show_card(card)[1:]} "
 
 
 def _hand_to_play(line: Line, counts: Counts, now: laws.Position, dealt: Cards) -> Element:
@@ -106,6 +110,12 @@ def offer(line: Line, move: str, name: str, figure: str | None, style: str = "")
         label=f"{name}, {'as in the record, ' if is_real else ''}leaves {figure}",
         key=move,
     )
+
+
+def legend(line: Line, move: str) -> Element:
+    """What the figure and the tick on an offer mean."""
+    tick = line.really_made and " The record's is ticked."
+    return p(".muted.legend")[f"Each {move} shows the ways that it leaves.", tick]
 
 
 def _calls(line: Line) -> Element:

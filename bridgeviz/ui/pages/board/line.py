@@ -142,7 +142,7 @@ def line_in(visit: Visit) -> Line:
 
 def _record(visit: Visit) -> Board:
     record = board_address.board_at(visit.address)
-    if record.start and CARDS in visit.address:
+    if record.start and len(record.cards) < len(visit[CARDS]):
         try:
             laws.replay(laws.start(*record.start), visit[CARDS])
         except IllegalCard as error:

@@ -10,7 +10,9 @@ from bridgeviz.cards.deals import DEALS, Deal
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted, parse_number
 from bridgeviz.play import census
+from bridgeviz.play.laws import Start
 from bridgeviz.ui.host import memo
+from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, href
 from bridgeviz.ui.kit.page import Fields
@@ -40,7 +42,7 @@ def numbers(line: Line, counts: Counts | None, is_wanted: bool) -> Element:
     return section(".board-numbers", data_show=is_wanted and "numbers")[
         h2["The board in numbers"],
         div(".cards.wide")[
-            _count(counts) if counts else None,
+            _count(counts.start, counts.total, counts.best.value) if counts else None,
             _deal(board.deal) if board.deal and not board.is_ending else None,
             bool(board.calls or not counts) and _auction(board),
             counts and _play(line, counts),
@@ -59,7 +61,6 @@ def _card(topic: str, label: str, *lines: Node) -> Element:
     return div(class_=["card", topic])[p(".label")[label], lines]
 
 
-@html.cached
 def _deal(deal: Deal) -> Node:
     return _card(
         "deal",
@@ -69,8 +70,8 @@ def _deal(deal: Deal) -> Node:
     )
 
 
-def _count(counts: Counts) -> Node:
-    start, count = counts.start, counts.best.value
+@html.cached
+def _count(start: Start, total: Status, count: int) -> Node:
     remarks: list[Node] = [words.terms(start), ". "]
     if start.deal.tricks == 13:
         share, deals = census.standing(count, start.trump), len(census.SEEDS)
@@ -82,7 +83,7 @@ def _count(counts: Counts) -> Node:
         ]
     if bid := overtaking_bid(FULL_GAME, count):
         remarks.append(f"The auctions overtake it at {show(bid)}.")
-    return play_count.count_card(start, counts.total, p[remarks])
+    return play_count.count_card(start, total, p[remarks])
 
 
 def _auction(board: Board) -> Element:

@@ -1,5 +1,7 @@
 """The ways to step through a line: a row of buttons, and the calls and cards themselves."""
 
+from dataclasses import replace
+
 from htpy import Element, Node, div, p, table, td, th, tr
 
 from bridgeviz.play import laws
@@ -53,7 +55,7 @@ def _at_random(line: Line, counts: Counts, seed: int) -> Element:
 
 def move_button(line: Line, place: int, name: str) -> Element:
     """A call or card of the line, which leads to the place just after it."""
-    style = "move now" if place == line.place else "move ahead" if place > line.place else "move"
+    style = "move now" if place == line.place else "move"
     return controls.button(name, line.to(place), style=style, key=f"move-{place}")
 
 
@@ -83,18 +85,24 @@ def tricks(line: Line, counts: Counts) -> Element:
     """The whole play, a trick to a row."""
     _, trump, leader = counts.start
     played = laws.tricks_of(line.board.cards, trump, leader)
-    rows = [_row(line, number, trick) for number, trick in enumerate(played, 1)]
+    # Only the trick in hand depends on the place, so the others are drawn once for a whole line.
+    in_hand, elsewhere = (len(line.cards) + 3) // 4, replace(line, place=0)
+    rows: list[Node] = [
+        _row(line if number == in_hand else elsewhere, number, trick)
+        for number, trick in enumerate(played, 1)
+    ]
     rows += [
         tr(".unplayed")[th(scope="row")[number + 1], td(colspan=4)]
         for number in range(len(played), counts.start.deal.tricks)
     ]
     return div(class_=["tricks", not played and "unplayed"])[
         table(aria_label="The play")[_HEADINGS, rows],
-        bool(played) and p(".muted")["Leads are underlined, and winners are bold."],
+        bool(played) and p(".muted")["Leads underlined, winners in bold."],
     ]
 
 
-def _row(line: Line, number: int, trick: Trick) -> Element:
+@html.cached
+def _row(line: Line, number: int, trick: Trick) -> Node:
     before = len(line.board.calls) + 4 * (number - 1)
     cells = dict.fromkeys(COLUMNS, td)
     for turn, card in enumerate(trick.cards):

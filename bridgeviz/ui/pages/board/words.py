@@ -1,9 +1,9 @@
-"""Counts in a player's words, and where a deal stands among all deals."""
+"""Counts in a player's words, and how one compares with the fewest found."""
 
 from fractions import Fraction
 
-from bridgeviz.numerals import counted, in_words, part, roughly, scientific, spoken
-from bridgeviz.play import census, examples
+from bridgeviz.numerals import counted, part, roughly, scientific, spoken
+from bridgeviz.play import examples
 from bridgeviz.play.laws import Start
 from bridgeviz.seats import GLYPHS, SEAT_NAMES
 
@@ -35,25 +35,6 @@ def terms(start: Start) -> str:
     """Such as "♠ trumps, West leads"."""
     strain = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
     return f"{strain}, {SEAT_NAMES[start.leader]} leads"
-
-
-def standing(count: int, trump: str) -> str:
-    """Whether a full deal has few ways to play or many, by the census."""
-    deals = len(census.SEEDS)
-    fewer = sum(other < count for other in census.counts(trump))
-    more = sum(other > count for other in census.counts(trump))
-    if fewer < deals / 20:
-        return f"Very few: {_only(fewer, deals)} fewer."
-    if more < deals / 20:
-        return f"Very many: {_only(more, deals)} more."
-    tenths = min(round(10 * max(fewer, more) / deals), 9)
-    size = "Middling" if tenths < 7 else "Few" if more > fewer else "Many"
-    return f"{size}: {in_words(tenths)} deals in ten have {'more' if more > fewer else 'fewer'}."
-
-
-def _only(some: int, deals: int) -> str:
-    subject = f"only {some}" if some else "none"
-    return f"{subject} of {deals:,} random deals {'have' if some > 1 else 'has'}"
 
 
 def against_the_record(count: int, trump: str) -> str | None:
