@@ -4,37 +4,131 @@ from math import log10
 import pytest
 
 from bridgeviz import Deal
-from bridgeviz.play import census
-from bridgeviz.ui.pages.every_deal.shuffle import shuffled
+from bridgeviz.play import census, examples
+from bridgeviz.ui.kit.address import Address, href
+from bridgeviz.ui.pages.every_deal.total import shuffled
+from bridgeviz.ui.parts.play_count import values
 
 FREAK = "N:QT765.J654..AQ93+2..K98543.KJT874+AKJ83.QT98.T6.62+94.AK732.AQJ72.5&trump=D&leader=S"
 LINKS = {
     "/all-deals": ["1.28 × 10⁵⁸", "2.39 × 10²⁹", "in 6.3 billion", "1.60 × 10¹⁰⁵", "not proved"],
     "/all-deals?strain=trumps": ["3.89 × 10⁵⁷", "7.25 × 10²⁸", "10,511,468,153,753,441,402,880"],
     "/all-deals?shuffle=1": ["1. West leads ♦A ♦6 ♦Q ♦5", "East revokes at trick 2"],
-    f"/all-deals?deal={FREAK}": ["Your deal: 1.31 × 10²⁹", "more than 99.5% of the 1,000"],
-    "/magnitudes": ["5184⁴: 7.22 × 10¹⁴", "Whole games: 1.60 × 10¹⁰⁵", "all deals: 2.39 × 10²⁹"],
-    "/magnitudes?compare=floor": ["blog post's play floor (6.23 × 10⁹, bound)"],
-    "/magnitudes?compare=proved-floor": ["The play floor (7.22 × 10¹⁴, bound)"],
+    f"/all-deals?deal={FREAK}": ["Your deal: 1.31 × 10²⁹", "of 1,000", "3.89 × 10⁵⁷"],
+    "/all-deals?topic=count": ["53,644,737,765,488,792,839,237,440,000", "635,013,559,600 ways"],
+    "/all-deals?topic=patterns": ["4-4-3-2 is the commonest", "All 39 hand", "13-0-0-0 4"],
+    "/all-deals?topic=breaks": ["3-2 20 78/115", "12:5"],
+    "/all-deals?topic=breaks&missing=2&west=3&east=1": ["2-0 1 1/2", "1-1 2 1/2", "2-0 or 1-1"],
 }
+
+
+def flags(page):
+    return [mark["label"] for mark in page.figures[0].marks if mark["label"]]
 
 
 @pytest.mark.parametrize("link", LINKS)
 def test_a_link_shows_what_it_always_has(visit, link):
     page = visit(link)
-    assert page.problems == [] and not page.screen.waiting
+    assert page.problems == [] and not page.is_waiting
     for phrase in LINKS[link]:
         assert phrase in page.text
 
 
-def test_the_histogram_holds_the_whole_census_and_each_point_opens_its_deal(visit):
+@pytest.mark.parametrize("strain, trump", [("notrump", "NT"), ("trumps", "S")])
+def test_the_page_opens_with_how_deals_differ_and_who_wins(visit, strain, trump):
+    page, counts = visit(f"/all-deals?strain={strain}"), census.counts(trump)
+    opening = " ".join(page.texts("h1, .lead"))
+    millions = float(re.search(r"([\d.]+) million times", opening)[1])
+    assert millions == pytest.approx(max(counts) / min(counts) / 1e6, rel=0.005)
+    assert "bidding wins on every deal" in opening and "× 10" not in opening
+    assert "Every auction can be bid on every deal" in page.text
+
+    histogram = page.figures[0]
+    shortest, longest = map(int, re.findall(r"\d+", histogram.title))
+    assert sum(shortest <= len(str(count)) <= longest for count in counts) >= 900
+    assert sum(row["Deals"] for row in histogram.table) == 1000
+
+
+@pytest.mark.parametrize(
+    "strain, record, words",
+    [
+        ("notrump", examples.FEWEST_IN_NOTRUMP, "in notrump"),
+        ("trumps", examples.FEWEST, "with trumps"),
+    ],
+)
+def test_the_line_shades_from_the_floor_to_the_record_of_its_strain(visit, strain, record, words):
+    line = visit(f"/all-deals?strain={strain}").figures[1]
+    floor, fewest = 266_926_648_779_708_825_600, examples.stored_count(record)
+    assert {row["What"]: row["Ways to play"] for row in line.table} == {
+        "The blog post's estimate": 3_388_717_220_836_147_200,
+        "The proved floor": floor,
+        f"Fewest found {words}": fewest,
+        f"A typical deal {words}": census.typical(record.trump),
+        "The most that any deal allows": 6_227_020_800**4,
+    }
+    assert line.table[-1]["Kind"] == "proved too low"
+    shaded = [(mark["to"], mark["at"]) for mark in line.marks if mark["to"] != mark["at"]]
+    assert shaded == [(log10(floor), log10(fewest))]
+
+
+@pytest.mark.parametrize("strain", ["notrump", "trumps"])
+def test_each_record_is_named_with_its_strain(visit, strain):
+    text = visit(f"/all-deals?strain={strain}").text
+    assert set(re.findall(r"(?i)fewest found (\w+ \w+)", text)) == {"in notrump", "with trumps"}
+    other = "with trumps is 1.05 × 10²²" if strain == "notrump" else "in notrump is 1.10 × 10²²"
+    assert other in text and "still not proved that a flat deal has the fewest" in text
+
+
+@pytest.mark.parametrize(
+    "strain, record", [("notrump", examples.FEWEST_IN_NOTRUMP), ("trumps", examples.FEWEST)]
+)
+def test_the_challenge_opens_the_record_ready_to_change(visit, strain, record):
+    link = Address.parse(visit(f"/all-deals?strain={strain}").links["Can you beat it?"])
+    assert link.path == "board" and link.texts["edit"] == "1"
+    assert [link[param] for param in values(record)] == list(record)
+
+
+@pytest.mark.parametrize("trump", ["C", "D", "H", "S", "NT"])
+def test_a_deal_is_flagged_only_on_the_chart_of_its_own_strain(visit, trump):
+    own, other = ("Notrump", "With trumps") if trump == "NT" else ("With trumps", "Notrump")
+    page = visit(f"/all-deals?deal={Deal.random(7)}&trump={trump}")
+    assert sum("Your deal" in flag for flag in flags(page)) == 1
+    assert not any("Your deal" in flag for flag in flags(page.tap(other)))
+    assert "It is not marked" in page.text
+    assert sum("Your deal" in flag for flag in flags(page.tap(own))) == 1
+
+
+@pytest.mark.parametrize("start", examples.STORED.values(), ids=examples.STORED)
+def test_no_deal_has_more_than_all_or_more_than_none(visit, start):
+    [card] = visit(href("all-deals", values(start))).texts(".split .card")
+    assert "of 1,000" in card or "in ten" in card
+    assert not re.search(r"\b(100|0)%", card)
+
+
+def test_an_uncounted_deal_shows_an_estimate_until_its_count_comes(visit):
+    page = visit(f"/all-deals?deal={Deal.random(5000)}")
+    assert page.is_waiting and page.texts(".split .badge") == ["estimate"]
+    assert not page.tap("Breaks").is_waiting
+
+
+def test_each_slider_sets_its_own_value(visit):
+    page = visit("/all-deals").tap("Breaks").submit("missing", missing="1").submit("west", west="3")
+    assert page.address == {"topic": "breaks", "missing": "2", "west": "3"}
+
+
+def test_too_few_vacant_places_are_named_and_stay_as_set(visit):
+    page = visit("/all-deals?topic=breaks&west=1&east=1")
+    [problem] = page.problems
+    assert "vacant" in problem and "78/115" in page.text
+    assert page.texts("output") == ["5", "1", "1"]
+
+
+def test_a_shuffle_is_shown_when_asked_for_and_each_is_new(visit):
     page = visit("/all-deals")
-    histogram, shapes, _ = page.screen.figures
-    assert sum(row["Deals"] for row in histogram.table) == len(shapes.marks) == 1000
-    mark, row = shapes.marks[6], census.rows()[6]
-    assert mark["power"] == log10(row.notrump)
-    page.press(go=mark["press"].removeprefix("go "))
-    assert page.screen.address.path == "plays" and page.address == {"deal": str(Deal.random(7))}
+    assert page.texts(".shuffle") == []
+    first = page.tap("Shuffle a pack").texts("[data-show] .shuffle")
+    assert first and page.tap("Shuffle again").texts("[data-show] .shuffle") != first
+    assert page.tap("With trumps").texts("[data-show]") == []
 
 
 @pytest.mark.parametrize("seed", range(2, 12))

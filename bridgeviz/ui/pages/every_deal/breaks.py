@@ -1,98 +1,90 @@
-"""Hand patterns and suit breaks."""
+"""The topic of suit breaks: the odds for any missing cards and vacant places."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from typing import NamedTuple
 
-from htpy import Node, b, dfn, div, h2, li, ol, span, table, td, th, tr
+from htpy import Node, b, dfn, div, h2, li, ol, span
 
-from bridgeviz.cards.odds import (
-    HANDS,
-    Break,
-    either_way,
-    hand_patterns,
-    ratio,
-    suit_breaks,
-    whole_odds,
-)
+from bridgeviz.cards.odds import Break, either_way, ratio, suit_breaks, whole_odds
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import counted, percent
 from bridgeviz.ui.charts.bars import chances
-from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.address import Param, Values, between
-from bridgeviz.ui.kit.figures import Figure, chart
+from bridgeviz.ui.kit import controls, figures, html
+from bridgeviz.ui.kit.address import SEE, Param, between
+from bridgeviz.ui.kit.figures import Chart
+from bridgeviz.ui.kit.page import Action, Page
 from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages.every_deal.dealing import short_table
 
 MISSING = Param("missing", 5, between(1, 13))
 WEST = Param("west", 13, between(0, 13))
 EAST = Param("east", 13, between(0, 13))
-_SLIDERS = {MISSING: "Missing cards", WEST: "West's vacant places", EAST: "East's vacant places"}
+_SLIDERS = {
+    MISSING: ("Missing cards", range(1, 14)),
+    WEST: ("West's vacant places", range(14)),
+    EAST: ("East's vacant places", range(14)),
+}
 
 
-@cache
-def _patterns() -> Figure:
-    counts = {"-".join(map(str, lengths)): n for lengths, n in hand_patterns().items()}
-    bars = {f"{name}, {n:,} hands": Fraction(n, HANDS) for name, n in counts.items()}
-    rows = [
-        {"Pattern": name, "Hands": n, "Chance": str(Fraction(n, HANDS))}
-        for name, n in counts.items()
-    ]
-    return chances(f"All {len(counts)} hand patterns, with exact counts", bars, rows)
+class Breaks(NamedTuple):
+    """What the topic shows."""
+
+    settings: dict[Param[int], int]
+    likeliest: Break
+    chart: Chart
+    problem: str  # why the vacant places cannot be as they are set
+    see: str  # the part to bring into view
 
 
-def patterns(visit: Visit) -> Node:
-    return (
-        html.answer(
-            f"{_patterns().table[0]['Pattern']} is the commonest pattern",
-            [f"There are {HANDS:,} hands. A ", dfn["pattern"]],
-            " gives the lengths of the four suits, whichever suit has which.",
-        ),
-        chart(visit, _patterns(), "hand-patterns"),
-    )
-
-
-def breaks(visit: Visit) -> Node:
-    missing, west, east = (visit[param] for param in _SLIDERS)
+def read(visit: Visit) -> Breaks:
+    settings = {param: visit[param] for param in _SLIDERS}
+    missing, west, east = settings.values()
     try:
-        splits = suit_breaks(missing, west, east)
+        splits, problem = suit_breaks(missing, west, east), ""
     except BridgeError as error:
-        visit.problems.append(f"{error} The chart assumes 13 for each defender.")
-        splits, west, east = suit_breaks(missing), 13, 13
+        west = east = 13
+        splits, problem = suit_breaks(missing), f"{error} The chart assumes 13 for each defender."
     if west == east:
         splits = either_way(splits)
     likeliest = max(splits, key=lambda split: split.chance)
-    title = "Breaks, either way round" if west == east else "Breaks, with West's cards first"
-    figure = chances(title, {_name(split): split.chance for split in splits}, _rows(splits))
-    showing = f"{counted(missing, 'card')} missing; vacant places {west} and {east}"
+    tied = " or ".join(_name(split) for split in splits if split.chance == likeliest.chance)
+    order = "either way round" if west == east else "with West's cards first"
+    bars = {_name(split): split.chance for split in splits}
+    chart = Chart(
+        "suit-breaks",
+        chances(f"The likeliest break is {tied}, {order}", bars, _rows(splits)),
+        showing=f"{counted(missing, 'card')} missing; vacant places: West {west}, East {east}",
+    )
+    return Breaks(settings, likeliest, chart, problem, visit[SEE])
+
+
+def draw(breaks: Breaks) -> Node:
+    likeliest = breaks.likeliest
+    sliders = [
+        controls.slider(p.name, label, [*map(str, stops)], stops.index(breaks.settings[p]))
+        for p, (label, stops) in _SLIDERS.items()
+    ]
     return (
         html.answer(
             [
-                f"With {counted(missing, 'card')} missing, expect ",
-                span(".whole")[f"{_name(likeliest)}: {percent(likeliest.chance)}"],
+                f"With {counted(breaks.settings[MISSING], 'card')} missing, ",
+                span[f"{_name(likeliest)} is a {percent(likeliest.chance)} chance"],
             ],
             ["A defender's ", dfn["vacant places"], " are the cards in that hand that you know "],
             "nothing about. Each missing card is equally likely to fill any of them.",
         ),
         html.split(
-            _sliders(visit),
-            (chart(visit, figure, "suit-breaks", None, showing), _table(splits)),
-            div(".card", data_show=visit.spotlight("three-two"))[_walk_through()],
+            # The message is under the sliders, so that they stay put under the finger.
+            (div[sliders], breaks.problem and html.notice(breaks.problem)),
+            (figures.draw(breaks.chart), short_table(breaks.chart.figure.table)),
+            div(".card", data_show=breaks.see == "three-two" and breaks.see)[_walk_through()],
         ),
     )
 
 
-def _sliders(visit: Visit) -> Node:
-    def stops(param: Param[int]) -> range:
-        return range(1 if param is MISSING else 0, 14)
-
-    def move(fields: Mapping[str, str]) -> Values:
-        return {param: stops(param)[int(fields[param.name])] for param in _SLIDERS}
-
-    sliders = [
-        controls.slider(label, p.name, [*map(str, stops(p))], stops(p).index(visit[p]))
-        for p, label in _SLIDERS.items()
-    ]
-    return controls.form(visit, "breaks", move, sliders)
+def _slide(param: Param[int], stops: range) -> Action:
+    return lambda _, fields: {param: stops[int(fields[param.name])]}
 
 
 def _name(split: Break) -> str:
@@ -124,14 +116,6 @@ def _rows(splits: Sequence[Break]) -> html.Rows:
     ]
 
 
-def _table(splits: Sequence[Break]) -> Node:
-    """On the path of a click, so not by way of pandas."""
-    rows = _rows(splits)
-    cells = [tr[[td[str(value)] for value in row.values()]] for row in rows]
-    return div(".numbers")[table[tr[[th[name] for name in rows[0]]], cells]]
-
-
-@html.cached
 def _walk_through() -> Node:
     even, uneven, void = splits = either_way(suit_breaks(5))
     parts = whole_odds([split.chance for split in splits])
@@ -151,4 +135,15 @@ def _walk_through() -> Node:
             [b[str(even.chance)], f", or {percent(even.chance)}."],
         ],
     )
-    return h2["At the table: 3-2 against 4-1"], ol[[li[step] for step in steps]]
+    return h2["Why 3-2 beats 4-1"], ol[[li[step] for step in steps]]
+
+
+TOPIC = Page(
+    "breaks",
+    "Breaks",
+    tuple(_SLIDERS),
+    read,
+    draw,
+    charts=lambda breaks: [breaks.chart],
+    forms={param.name: _slide(param, stops) for param, (_, stops) in _SLIDERS.items()},
+)

@@ -1,112 +1,120 @@
-"""The census as a histogram, and as play orders against shape."""
+"""The two pictures of the play: how the census is spread, and a log line of what is known."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from collections.abc import Sequence
 from math import log10
 
 import altair as alt
 
 from bridgeviz.numerals import counted, scientific
 from bridgeviz.play import census
-from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.charts.base import COLOURS, PRESS, TIP, TOPICS, expr, layered, log_axis
-from bridgeviz.ui.kit.address import href
-from bridgeviz.ui.kit.figures import Figure
-from bridgeviz.ui.parts import play_count
+from bridgeviz.ui.charts.base import COLOURS, INK, MUTED, TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.kit.figures import Chart, Figure
 
 _BINS = 3  # to each power of ten
-_VOIDS = ("No void", "One void", "Two or more")
+_AXIS = "Ways to play (log scale)"
 
 
-@lru_cache(maxsize=32)
-def histogram(trump: str, how: str, marked: tuple[Quantity, ...]) -> Figure:
-    deals = Counter(int(_BINS * log10(count)) for count in census.counts(trump))
+def strain_of(trump: str) -> str:
+    """The words "in notrump" or "with trumps": over all deals, one suit is as good as another."""
+    return "in notrump" if trump == "NT" else "with trumps"
+
+
+def spread(trump: str, yours: Sequence[Quantity]) -> Chart:
+    """The census as a histogram, with flags on a typical deal and on the visitor's."""
+    counts = sorted(census.counts(trump))
+    deals = Counter(int(_BINS * log10(count)) for count in counts)
     bars, table = [], []
-    for place, n in sorted(deals.items()):
+    for place, n in deals.items():
         low, high = place / _BINS, (place + 1) / _BINS
         span = " to ".join(scientific(round(10**power), 2) for power in (low, high))
         tip = f"{span}: {counted(n, 'deal')}"
-        bars.append({"at": low, "to": high, "height": n, "label": "", "topic": "", "tip": tip})
-        table.append({"Play orders": span, "Deals": n})
-    # Each flag flies lower than the one to its left, so that no label crosses a pole.
+        bars.append({"at": low, "to": high, "height": n, "label": "", "tip": tip})
+        table.append({"Ways to play": span, "Deals": n})
+    typical = Quantity("A typical deal", census.typical(trump), "play", "estimate")
+    # The visitor's flag flies over the typical deal's, so that the two labels never meet.
     flags = [
         {
-            "at": log10(q.value),
-            "to": 0.0,
-            "height": max(deals.values()) * (1.75 - 0.14 * place),
-            "label": f"{q.name}: {q.figure}",
-            "topic": q.topic,
-            "tip": f"{q.name}: {q.in_full} ({q.kind})",
+            "at": log10(flag.value),
+            "to": log10(flag.value),
+            "height": max(deals.values()) * (1.15 + 0.17 * place),
+            "label": f"{flag.name}: {flag.figure}",
+            "tip": f"{flag.name}: {flag.in_full} ({flag.kind})",
         }
-        for place, q in enumerate(sorted(marked, key=lambda q: q.value))
+        for place, flag in enumerate([typical, *yours])
     ]
-    title = f"The play orders of {deals.total():,} random deals, {how}"
-    return Figure(title, _histogram, bars + flags, table)
+    tail = len(counts) // 20
+    shortest, longest = len(str(counts[tail])), len(str(counts[-1 - tail]))
+    title = f"Nine deals in ten have a count of {shortest} to {longest} digits"
+    return Chart(
+        "random-deals",
+        Figure(title, _histogram, bars + flags, table),
+        "Each deal was counted exactly. The typical deal is the middle one.",
+        f"{len(counts):,} random deals, {strain_of(trump)}",
+    )
 
 
 def _histogram(size: int) -> alt.LayerChart:
-    axis = log_axis("Play orders (log scale)", size, grid=False)
+    across = alt.Scale(domain=alt.DomainUnionWith([22, 32]), zero=False, nice=False)
     marks = alt.Chart().encode(
-        alt.X("at:Q", axis=axis, scale=alt.Scale(domain=[21, 40], nice=False)),
+        alt.X("at:Q", axis=log_axis(_AXIS, size, grid=False), scale=across),
         alt.Y("height:Q", axis=alt.Axis(title="Deals", tickCount=4), scale=alt.Scale(nice=False)),
         TIP,
     )
     bars = marks.transform_filter("!datum.label").encode(x2="to:Q", y2=alt.Y2Datum(0))
-    flags = marks.transform_filter("datum.label").encode(
-        alt.Color("topic:N", scale=TOPICS, legend=None)
-    )
-    on_right = "datum.at > 31"
+    flags = marks.transform_filter("datum.label")
+    # A label stands centred on its pole, as far as the edges let it.
+    pole, half = "scale('x', datum.at)", f"length(datum.label) * {size * 0.26}"
+    nudge = expr(f"clamp({pole}, {half}, width - {half}) - {pole}")
     return layered(
         size,
-        bars.mark_rect(color=COLOURS["other"], opacity=0.6, x2Offset=-1),
-        flags.mark_rule(strokeWidth=2, yOffset=-size / 2).encode(y2=alt.Y2Datum(0)),
-        flags.mark_text(
-            align=expr(f"{on_right} ? 'right' : 'left'"),
-            dx=expr(f"{on_right} ? -5 : 5"),
-            fontWeight=600,
-        ).encode(text="label:N"),
+        bars.mark_rect(color=COLOURS["play"], opacity=0.6, x2Offset=-1),
+        flags.mark_rule(color=INK, strokeWidth=2).encode(y2=alt.Y2Datum(0)),
+        flags.mark_text(dx=nudge, dy=-size * 0.6, fontWeight=700).encode(text="label:N"),
     )
 
 
-@cache
-def by_shape(trump: str, how: str) -> Figure:
-    marks, table = [], []
-    for row in census.rows():
-        deal, count = row.deal, row.count(trump)
-        longest, voids = census.longest_suits(deal), census.voids(deal)
-        link = href("plays", play_count.values(Start(deal, trump, census.LEADER)))
-        marks.append(
-            {
-                "longest": longest + (row.seed % 31 - 15) / 42,  # spread, so that all can be seen
-                "power": log10(count),
-                "voids": _VOIDS[min(voids, 2)],
-                "press": f"go {link}",
-                "tip": f"{count:,} play orders; {counted(voids, 'void')}",
-            }
-        )
-        table.append(
-            {"Deal": str(deal), "Longest suits": longest, "Voids": voids, "Play orders": count}
-        )
-    title = f"Longer suits and voids mean more ways to play, {how}"
-    return Figure(title, _by_shape, marks, table, height=30)
+def log_line(title: str, points: Sequence[Quantity], shaded: tuple[Quantity, Quantity]) -> Figure:
+    """An upright line of counts, the largest first, with the stretch between two of them shaded."""
+    low, high = shaded
+    marks = [
+        {
+            "at": log10(point.value),
+            "to": log10(low.value if point is high else point.value),
+            # A label is under its line where the shading or the top would be in its way.
+            "side": 1 if point.value <= low.value or point is points[0] else -1,
+            "label": point.name,
+            "figure": f"{point.figure} ({point.kind})",
+            "topic": point.topic,
+            "kind": point.kind,
+            "tip": f"{point.name}: {point.in_full} ({point.kind})",
+        }
+        for point in points
+    ]
+    table = [{"What": q.name, "Ways to play": q.value, "Kind": q.kind} for q in points]
+    return Figure(title, _log_line, marks, table, height=38)
 
 
-def _by_shape(size: int) -> alt.LayerChart:
-    legend = alt.Legend(
-        title=None, orient="top", labelColor="currentColor", labelFontSize=size, aria=False
-    )
-    colours = [COLOURS[topic] for topic in ("other", "deal", "play")]
-    across = alt.Axis(title="The four hands' longest suits, added up", grid=False, format="d")
-    points = alt.Chart().mark_point(filled=True, size=size * 3, opacity=0.75, aria=True)
+def _log_line(size: int) -> alt.LayerChart:
+    up = alt.Scale(domain=[16.9, 39.2], nice=False)
+    marks = alt.Chart().encode(alt.Y("at:Q", axis=log_axis(None, size, grid=False), scale=up))
+    stretch = marks.transform_filter("datum.to < datum.at")
+    dashes = expr("datum.kind == 'exact' || datum.kind == 'bound' ? [] : [5, 4]")
+    words = {"align": "left", "x": size * 0.6}
+
+    def line_of_text(offset: float) -> alt.ExprRef:
+        return expr(f"(datum.side * 1.3 + {offset}) * {size}")
+
     return layered(
         size,
-        points.encode(
-            alt.X("longest:Q", axis=across, scale=alt.Scale(zero=False, nice=False, padding=8)),
-            alt.Y("power:Q", axis=log_axis("Play orders (log scale)", size)).scale(zero=False),
-            alt.Color("voids:N", scale=alt.Scale(domain=_VOIDS, range=colours), legend=legend),
-            alt.Shape("voids:N", scale=alt.Scale(domain=_VOIDS), legend=legend),
-            PRESS,
-            TIP,
+        stretch.mark_rect(color=COLOURS["play"], opacity=0.25).encode(y2="to:Q"),
+        stretch.transform_calculate(at="(datum.at + datum.to) / 2").mark_text(
+            text="The true fewest lies in here", fontStyle="italic", **words
         ),
+        marks.mark_rule(strokeWidth=2, strokeDash=dashes).encode(
+            alt.Color("topic:N", scale=TOPICS, legend=None), TIP
+        ),
+        marks.mark_text(dy=line_of_text(-0.55), fontWeight=700, **words).encode(text="label:N"),
+        marks.mark_text(dy=line_of_text(0.6), color=MUTED, **words).encode(TIP, text="figure:N"),
     )

@@ -1,40 +1,88 @@
-"""A shuffled pack turned up as a play: why the total is the number of shuffles with no revoke."""
+"""The play of all deals added up, and a shuffled pack that shows what the total counts."""
+
+from typing import NamedTuple
 
 from htpy import Node, b, div, h2, p, table, td, th, tr
 
-from bridgeviz.cards.deals import Deal
-from bridgeviz.numerals import parse_number, roughly
-from bridgeviz.play import laws
+from bridgeviz import seeds
+from bridgeviz.cards.deals import DEALS, Deal
+from bridgeviz.numerals import parse_number, roughly, scientific, spoken, times
+from bridgeviz.play import census, laws
 from bridgeviz.play.laws import Cards, IllegalCard, show_card
-from bridgeviz.scale import TOTALS
+from bridgeviz.scale import AUCTIONS, TOTALS
 from bridgeviz.seats import RANKS, SEAT_NAMES, SEATS, SUITS, seat_after
-from bridgeviz.seeds import draw, new_seed
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages.every_deal.charts import strain_of
 
-SHUFFLE = Param("shuffle", 1, parse_number)
+SHUFFLE: Param[int | None] = Param("shuffle", None, parse_number)
 
 
-def section(visit: Visit) -> Node:
-    return div[
-        h2[f"One shuffle in {roughly(TOTALS.shuffles_per_play('NT'))} is a legal play"],
+class Shuffle(NamedTuple):
+    """The seeds of the shuffle on show, if one was asked for, and of the next."""
+
+    seed: int | None
+    next_seed: int
+    is_news: bool  # it is to be brought into view
+
+
+def read_shuffle(visit: Visit) -> Shuffle:
+    return Shuffle(
+        visit[SHUFFLE], seeds.new_seed(), SHUFFLE.name in visit.changed or not visit.pressed
+    )
+
+
+def draw(trump: str, shuffle: Shuffle) -> Node:
+    """The total and the mean, why they leave the verdict standing, and the shuffle."""
+    total, mean, counts = TOTALS.total(trump), round(TOTALS.mean(trump)), census.counts(trump)
+    adding_up = (
+        html.count_card(f"Ways to play all deals, {strain_of(trump)}", total, topic="play"),
         p[
-            "Shuffle a pack and turn the cards up as a play in notrump, West leading. The order "
-            "says who wins each trick, and so who held each card. It is legal if nobody revokes, "
-            "so the play of all deals is the number of shuffles with no revoke."
+            f"That total, {scientific(total)}, is more than the auctions, but it is no fair match. "
+            "Every auction can be bid on every deal, so all the deals together can be bid in ",
+            [b[spoken(DEALS * AUCTIONS)], " of ways."],
         ],
-        p[controls.button("Shuffle again", {SHUFFLE: new_seed()})],
-        _turned_up(visit[SHUFFLE]),
+        p[
+            f"The mean for one deal is {spoken(mean)}, {scientific(mean)}. That is "
+            f"{times(mean, census.typical(trump))} a typical deal's, because a few freaks carry "
+            f"it: only {sum(count > mean for count in counts)} of our {len(counts):,} reach it."
+        ],
+        p[
+            "A whole game is a deal, an auction and, unless it is passed out, a play. For one "
+            f"dealer, the games come to {spoken(TOTALS.games)}, {scientific(TOTALS.games)}."
+        ],
+    )
+    return (
+        h2["Add up all the deals, and bidding still wins"],
+        div(".halves")[div[adding_up], _shuffling(shuffle)],
+    )
+
+
+def _shuffling(shuffle: Shuffle) -> Node:
+    seed = shuffle.seed
+    verb = "Shuffle a pack" if seed is None else "Shuffle again"
+    return div[
+        p[
+            b[f"One shuffle in {roughly(TOTALS.shuffles_per_play('NT'))} is a legal play."],
+            " Turn up a shuffled pack as a play in notrump, West leading. The order says who wins "
+            "each trick, and so who held each card. The notrump total is the number of shuffles "
+            "in which nobody revokes.",
+        ],
+        div(data_show=shuffle.is_news and seed is not None and f"shuffle {seed}")[
+            p[controls.button(verb, {SHUFFLE: shuffle.next_seed}, key="shuffle")],
+            None if seed is None else _turned_up(seed),
+        ],
     ]
 
 
 def shuffled(seed: int) -> Cards:
-    return tuple(sorted(laws.CARDS, key=lambda card: draw(f"shuffle {card}", seed, 0, 2**64)))
+    """The pack in the order that this seed gives."""
+    return tuple(sorted(laws.CARDS, key=lambda card: seeds.draw(f"shuffle {card}", seed, 0, 2**64)))
 
 
-@html.cached
 def _turned_up(seed: int) -> Node:
+    """A shuffle as thirteen tricks, with its first revoke named and marked."""
     cards = shuffled(seed)
     tricks = laws.tricks_of(cards, "NT", "W")
     holder = {
