@@ -1,15 +1,60 @@
+import pytest
+
 from bridgeviz.ui.pages.sources import TOPICS, bidding
 
 CLAIMS = [claim for _, claims in TOPICS.values() for claim in claims()]
+LINKS = {
+    "/claims": ["27 of their 40", "9/4 times the right answer"],
+    "/claims?about=cards&wrong-starts=0": ["3 times the right answer", "6:5, 12:5 and 12/17"],
+    "/claims?wrong-endings=0": ["3/4 times the right answer"],
+    "/claims?wrong-starts=0&wrong-endings=0": ["1.29 × 10⁴⁷ The right answer"],
+}
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_link_shows_what_it_always_has(visit, link):
+    page = visit(link)
+    assert page.problems == []
+    for phrase in LINKS[link]:
+        assert phrase in page.text
+
+
+@pytest.mark.parametrize(
+    "see, words",
+    [("play-1", "13!⁴"), ("play-2", "13!/(4!"), ("play-3", "a million"), ("total-9", "45 digits")],
+)
+def test_a_link_to_one_claim_still_lights_that_claim(visit, see, words):
+    [card] = visit(f"/claims?about={see.split('-')[0]}&see={see}").texts("[data-show]")
+    assert words in card
+
+
+def test_the_three_articles_are_credited_and_the_labels_explained(visit):
+    page = visit("/claims")
+    assert len(page.texts(".lead cite")) == 3
+    assert [link["href"] for link in page.soup.select(".lead a")] == [
+        "http://gregstoll.dyndns.org/sampleljbackup/posts/99690.html",
+        "https://tedm.xyz/Bridge/Esoterica/CountingBridgeAuctions.htm",
+    ]
+    assert "model-labelled: the figures are computed, and a language model worded" in page.text
+
+
+def test_the_flat_guess_is_judged_apart_from_the_estimate(visit):
+    guess, estimate = [
+        card for card in visit("/claims?about=play").texts(".card") if "4-3-3-3" in card
+    ]
+    assert "supported, not proved" in guess and "a slip" in estimate
+    assert "1.10 × 10²² in notrump" in guess and "1.05 × 10²² with trumps" in guess
+    assert "2.67 × 10²⁰" in guess and "2.67 × 10²⁰" in estimate
 
 
 def test_the_verdicts_are_the_reference_ones():
     expected = {
         "rough": ["20³⁵", "Six more routes", "64,000,000,000", "roughly 10¹⁹"],
-        "slip": ["4 × 21³⁴", "45 digits", "Fibonacci", "Two lists", "Four 4-3-3-3"],
+        "slip": ["4 × 21³⁴", "45 digits", "Fibonacci", "Two lists", "An estimate of"],
+        "unproved": ["have the fewest"],
     }
     expected["slip"] += ["factor of a million", "40 of 3-2", "288 billion"]
-    assert len(CLAIMS) == 39
+    assert len(CLAIMS) == 40
     for verdict, phrases in expected.items():
         printed = [claim.printed for claim in CLAIMS if claim.verdict == verdict]
         assert all(phrase in text for phrase, text in zip(phrases, printed, strict=True))
@@ -23,7 +68,7 @@ def test_a_printed_list_is_checked_against_the_laws(monkeypatch):
 
 def test_what_is_not_computed_says_so():
     others = [claim.how for claim in CLAIMS if claim.how != "Computed"]
-    assert others == ["By argument", "Cited", "Estimated"]
+    assert others == ["By argument", "Searched", "Cited", "Estimated"]
 
 
 def test_every_link_opens(visit):

@@ -1,9 +1,10 @@
-"""What three sources printed, beside what the library computes."""
+"""Sources: credit for three articles, and what they printed beside what the library computes."""
 
 from collections import Counter
 from fractions import Fraction
+from typing import NamedTuple
 
-from htpy import Node, b, cite, div, h2, p, sup
+from htpy import Node, b, div, h2, i, p, span, sup
 
 from bridgeviz.bidding.formulas import factor
 from bridgeviz.bidding.laws import FULL_GAME
@@ -12,9 +13,11 @@ from bridgeviz.numerals import scientific
 from bridgeviz.scale import AUCTIONS
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import SEE, Param, cleared, on_or_off, one_of
+from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.sources import bidding, comparisons
-from bridgeviz.ui.pages.sources.claim import HOLDS, ROUGH, SLIP
+from bridgeviz.ui.pages.sources.claim import HOLDS, VERDICTS, Claim, badge
+from bridgeviz.ui.parts.credit import credit
 
 TOPICS = {
     "total": ("The total", bidding.total),
@@ -27,85 +30,93 @@ TOPICS = {
 ABOUT = Param("about", "total", one_of(TOPICS))
 WRONG_STARTS = on_or_off("wrong-starts", True)
 WRONG_ENDINGS = on_or_off("wrong-endings", True)
-PARAMS = (ABOUT, WRONG_STARTS, WRONG_ENDINGS)
-
-_SIGNS = {HOLDS: "✓", ROUGH: "≈", SLIP: "✗"}
-_SOURCES = html.rendered(
-    p[
-        ["The sources are the blog post ", cite["Friday bridge math puzzle!"]],
-        [", the forum thread ", cite["A numbers game"], ", and Ted Muller's article "],
-        [cite["How Many Auctions Are There?"], " The words below are ours, and the printed "],
-        "figures are theirs. A slip while thinking aloud is no scandal.",
-    ],
-    p(".muted")[
-        "The verdicts are model-labelled, from the computed values. Not checked: the article's "
-        "astronomy, and its remark that other pages give wrong totals."
-    ],
-)
+_SWITCHES = (WRONG_STARTS, WRONG_ENDINGS)
 
 
-def show(visit: Visit) -> Node:
-    verdicts = Counter(claim.verdict for _, claims in TOPICS.values() for claim in claims())
+class Sources(NamedTuple):
+    """What the page shows."""
+
+    topic: str
+    mistakes: tuple[bool, bool] | None  # the two switches, where they are on show
+    see: str  # the part to bring into view: a topic, a claim such as "play-2", or "mistakes"
+
+
+def read(visit: Visit) -> Sources:
     topic = visit[ABOUT]
-    about_mistakes = (
-        topic == "total" or WRONG_STARTS in visit.address or WRONG_ENDINGS in visit.address
+    is_switched = any(switch in visit.address for switch in _SWITCHES)
+    switches = visit[WRONG_STARTS], visit[WRONG_ENDINGS]
+    if is_switched and not visit.pressed:
+        sought = "mistakes"
+    else:
+        sought = topic if ABOUT.name in visit.changed else ""
+    mistakes = switches if topic == "total" or is_switched else None
+    return Sources(topic, mistakes, visit[SEE] or sought)
+
+
+def draw(sources: Sources) -> Node:
+    topic, see = sources.topic, sources.see
+    verdicts = Counter(claim.verdict for _, claims in TOPICS.values() for claim in claims())
+    scores = (
+        p(".chart-title")["Most claims hold. Choose a topic to read them"],
+        controls.group("Topic", [_score(each, each == topic) for each in TOPICS], "scorecard"),
+        p(".key")[[span(".whole")[verdicts[each], " ", badge(each)] for each in VERDICTS]],
+        p(".muted")[
+            "The verdicts are model-labelled: the figures are computed, and a language model "
+            "worded the verdicts. The printed figures are the authors', and the words are ours. "
+            "A slip while thinking aloud is no scandal. Not checked: Muller's astronomy, and his "
+            "remark that other pages give wrong totals."
+        ],
+    )
+    claims = (
+        h2(data_show=see == topic and see)[TOPICS[topic][0]],
+        [claim.card(name if name == see else None) for name, claim in _best_first(topic)],
+        sources.mistakes and _two_mistakes(*sources.mistakes, is_sought=see == "mistakes"),
     )
     return (
         html.answer(
-            f"{verdicts[HOLDS]} of {verdicts.total()} published claims hold",
-            f"Of the rest, {verdicts[ROUGH]} are rough (≈) and {verdicts[SLIP]} are slips (✗). "
-            "All three sources reach the right total, and we learnt the puzzle from them.",
+            f"All three sources reach the right total, and {verdicts[HOLDS]} of their "
+            f"{verdicts.total()} claims hold",
+            credit(),
         ),
-        div(".halves")[_scorecard(topic), div[_SOURCES]],
-        h2(data_show="about" in visit.changed and not visit[SEE] and topic)[TOPICS[topic][0]],
-        _cards(topic, visit[SEE]),
-        about_mistakes and _two_mistakes(visit),
+        div(".halves")[div(".scores")[scores], div(".claims")[claims]],
     )
 
 
-@html.cached
-def _scorecard(showing: str) -> Node:
-    """A row for each topic, and a square for each claim. Each can be tapped."""
-
-    def row(topic: str) -> Node:
-        (name, claims), to_topic = TOPICS[topic], {ABOUT: topic} | cleared(*PARAMS[1:])
-        squares = [
-            controls.button(
-                _SIGNS[claim.verdict],
-                to_topic | {SEE: f"{topic}-{n}"},
-                style=claim.verdict,
-                label=f"{name}, claim {n}: {claim.verdict}",
-            )
-            for n, claim in enumerate(claims(), 1)
-        ]
-        return controls.button(name, to_topic, topic == showing), div[squares]
-
-    return controls.group("Topic", map(row, TOPICS), "scorecard")
+def _best_first(topic: str) -> list[tuple[str, Claim]]:
+    """A topic's claims in order of verdict. Links name each by its place in the unsorted list."""
+    named = [(f"{topic}-{n}", claim) for n, claim in enumerate(TOPICS[topic][1](), 1)]
+    return sorted(named, key=lambda pair: list(VERDICTS).index(pair[1].verdict))
 
 
-@html.cached
-def _cards(topic: str, spotlit: str) -> Node:
-    named = {f"{topic}-{n}": claim for n, claim in enumerate(TOPICS[topic][1](), 1)}
-    cards = [claim.card(name if name == spotlit else None) for name, claim in named.items()]
-    return div(".cards.wide")[cards]
+def _score(topic: str, is_open: bool) -> Node:
+    """A topic's button, with a square for each of its claims."""
+    name, verdicts = TOPICS[topic][0], [claim.verdict for _, claim in _best_first(topic)]
+    squares = span[[i(class_=verdict)[VERDICTS[verdict][0]] for verdict in verdicts]]
+    label = f"{name}: {verdicts.count(HOLDS)} of {len(verdicts)} hold"
+    changes = {ABOUT: topic} | cleared(*_SWITCHES)
+    return controls.button([name, squares], changes, is_open, label=label)
 
 
-def _two_mistakes(visit: Visit) -> Node:
+def _two_mistakes(wrong_starts: bool, wrong_endings: bool, is_sought: bool) -> Node:
     starts, routes, endings = map(len, links(FULL_GAME))
-    starts = 3 if visit[WRONG_STARTS] else starts
-    endings = routes if visit[WRONG_ENDINGS] else endings
+    starts = 3 if wrong_starts else starts
+    endings = routes if wrong_endings else endings
     base, rungs = factor(FULL_GAME), len(FULL_GAME.bids)
     answer = starts * endings * (base**rungs - 1) // routes + 1
     off = Fraction(answer - 1, AUCTIONS - 1)  # the pass-out aside
-    return div(".card", data_show=visit.spotlight("mistakes"))[
+    return div(".card", data_show=is_sought and "mistakes")[
         h2["The answer that came out 9/4 times too large"],
         p[
             "One attempt in the forum thread had the right idea and two small mistakes, which "
             "pulled in opposite directions. Mending both multiplies it by 4/9. Switch them off, "
             "one at a time."
         ],
-        controls.switch(visit, "Mistake 1: only 3 starts, forgetting three passes", WRONG_STARTS),
-        controls.switch(visit, "Mistake 2: as many endings as there are routes", WRONG_ENDINGS),
+        controls.switch(
+            "Mistake 1: only 3 starts, forgetting three passes", WRONG_STARTS, wrong_starts
+        ),
+        controls.switch(
+            "Mistake 2: as many endings as there are routes", WRONG_ENDINGS, wrong_endings
+        ),
         p[
             [b[starts], " starts × ", b[endings], f" endings × ({base}", sup[rungs]],
             f" − 1) ÷ {routes} + 1 = {scientific(answer)}",
@@ -114,3 +125,6 @@ def _two_mistakes(visit: Visit) -> Node:
             "The right answer" if off == 1 else f"{off} times the right answer"
         ],
     ]
+
+
+PAGE = Page("claims", "Sources", (ABOUT, *_SWITCHES), read, draw)

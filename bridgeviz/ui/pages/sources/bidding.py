@@ -1,17 +1,27 @@
 """Claims about the count of auctions."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
 from bridgeviz.bidding import formulas
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import BIDS, PASS, RUNG, Calls, parse_calls, show, show_calls
+from bridgeviz.bidding.calls import (
+    BIDS,
+    DOUBLE,
+    PASS,
+    REDOUBLE,
+    RUNG,
+    Calls,
+    parse_calls,
+    show,
+    show_calls,
+)
 from bridgeviz.bidding.laws import FULL_GAME, Objection, Rules, objection, replay
 from bridgeviz.bidding.routes import links
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import roughly, scientific
-from bridgeviz.ui.charts.tree import by_doubles
 from bridgeviz.ui.host.memo import breakdown, shared
 from bridgeviz.ui.kit.html import digits, joined
 from bridgeviz.ui.pages.sources.claim import (
@@ -116,7 +126,8 @@ def total() -> list[Claim]:
 @cache
 def steps() -> list[Claim]:
     starts, routes, endings = links(FULL_GAME)
-    groups = by_doubles([(*route, "1D") for route in routes])
+    families = Counter((DOUBLE in route) + (REDOUBLE in route) for route in routes)
+    undoubled, doubled, redoubled = families[0], families[1], families[2]
     ten, sixteen = _runs(_TEN_ROUTES), _runs(_TEN_ROUTES) | _runs(_SIX_MORE)
     missed = [route for route in routes if route not in sixteen]
     pass_outs = Auctions(Rules([])).count
@@ -127,8 +138,8 @@ def steps() -> list[Claim]:
         Claim(
             ALL_THREE,
             "There are 21 routes from one bid to the next: 3 + 6 + 12.",
-            f"{len(routes)}: {', '.join(groups)}.",
-            holds([len(group) for group in groups.values()] == [3, 6, 12]),
+            f"{len(routes)}: {undoubled} undoubled, {doubled} doubled and {redoubled} redoubled.",
+            holds((undoubled, doubled, redoubled) == (3, 6, 12)),
             "transitions",
         ),
         Claim(
@@ -174,7 +185,7 @@ def steps() -> list[Claim]:
             "An auction can go on in 7 × 22 ways after 7♠, in 7 × 22² after 7♥, and so on down.",
             f"{openings['7S']:,} after 7♠ and {openings['7H']:,} after 7♥; every rung fits.",
             holds(all(openings[bid] == 7 * 22 ** (35 - RUNG[bid]) for bid in BIDS)),
-            "auction?calls=7S",
+            "board?calls=7S",
         ),
         Claim(
             ARTICLE,

@@ -9,7 +9,13 @@ from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import either_way, ratio, suit_breaks
 from bridgeviz.numerals import percent, roughly, scientific
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
-from bridgeviz.play.examples import FEWEST, FLAT, WHOLE_SUITS, stored_count
+from bridgeviz.play.examples import (
+    FEWEST,
+    FEWEST_IN_NOTRUMP,
+    FEWEST_NOT_ALL_FLAT,
+    WHOLE_SUITS,
+    stored_count,
+)
 from bridgeviz.scale import AUCTIONS, BRIDGE
 from bridgeviz.ui.host.memo import shared
 from bridgeviz.ui.kit.address import href
@@ -20,6 +26,7 @@ from bridgeviz.ui.pages.sources.claim import (
     FORUM,
     FORUM_AND_ARTICLE,
     SLIP,
+    UNPROVED,
     Claim,
     guessed,
     holds,
@@ -31,34 +38,50 @@ _CHESS_OPENINGS = 84_998_978_956  # perft(8), OEIS A048987
 
 @cache
 def play() -> list[Claim]:
-    margin = AUCTIONS // MOST_PLAYS
+    margin, floor = AUCTIONS // MOST_PLAYS, BRIDGE["best-floor"].value
     flat, whole_suits = BRIDGE["flat"], stored_count(WHOLE_SUITS) or 0
+    in_notrump, with_trumps, not_flat = (
+        stored_count(start) or 0 for start in (FEWEST_IN_NOTRUMP, FEWEST, FEWEST_NOT_ALL_FLAT)
+    )
     return [
         Claim(
             BLOG,
-            "No deal has more than 13!⁴, about 1.5 × 10³⁹, play orders. Four whole suits reach it.",
+            "No deal has more than 13!⁴, about 1.5 × 10³⁹, ways to play. "
+            "Four whole suits reach it.",
             ["Four whole suits have ", digits(whole_suits), "."],
             guessed(15 * 10**38, MOST_PLAYS) if whole_suits == MOST_PLAYS else SLIP,
-            href("plays", values(WHOLE_SUITS)),
+            href("board", values(WHOLE_SUITS)),
         ),
         Claim(
             BLOG,
-            "Four 4-3-3-3 hands have the fewest, estimated at 13!/(4! × 3!³) × (3!⁴)⁴.",
-            f"That comes to {scientific(ROUGH_FLAT_PLAYS)}. Our flat deal has {flat.in_full}, "
-            f"about {roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times as "
-            "many. The count varies with the cards and trumps. The fewest that we have found, "
-            f"{scientific(stored_count(FEWEST) or 0)}, is a flat deal's, which supports the guess "
-            "and does not prove it.",
+            "An estimate of the ways to play four 4-3-3-3 hands is 13!/(4! × 3!³) × (3!⁴)⁴.",
+            [
+                f"That comes to {scientific(ROUGH_FLAT_PLAYS)}, and it is proved that no deal has "
+                f"fewer than {scientific(floor)}. Our flat deal has ",
+                digits(flat.value),
+                f" in notrump, about {roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times the "
+                "estimate.",
+            ],
             guessed(ROUGH_FLAT_PLAYS, flat.value),
-            href("plays", values(FLAT)),
+            "all-deals?see=fewest",
         ),
         Claim(
             BLOG,
             "Bidding beats play by a factor of a million.",
-            f"By {margin:,}, rounded down, even against the ceiling. "
+            f"By {margin:,}, rounded down, even against the most that any deal allows. "
             "The right winner, and then some.",
             guessed(10**6, margin),
-            "./",
+            "magnitudes",
+        ),
+        Claim(
+            BLOG,
+            "Four 4-3-3-3 hands have the fewest ways to play.",
+            f"The fewest found are flat deals': {scientific(in_notrump)} in notrump, and "
+            f"{scientific(with_trumps)} with trumps. But the proved floor is {scientific(floor)}, "
+            "which leaves room for another shape to have fewer.",
+            UNPROVED if in_notrump < not_flat else SLIP,
+            "all-deals?see=fewest",
+            how="Searched",
         ),
     ]
 
@@ -75,7 +98,7 @@ def cards() -> list[Claim]:
             "There are 53,644,…,440,000 deals, about 5.4 × 10²⁸.",
             ["52! ÷ 13!⁴ = ", digits(DEALS), "."],
             holds(DEALS == 53_644_737_765_488_792_839_237_440_000),
-            "deals",
+            "all-deals?topic=count",
         ),
         Claim(
             FORUM_AND_ARTICLE,
@@ -96,14 +119,14 @@ def cards() -> list[Claim]:
             "Five missing cards break 3-2 about 68% of the time.",
             f"{even.chance}, or {percent(even.chance)}.",
             guessed(Fraction(68, 100), even.chance),
-            "deals?topic=breaks",
+            "all-deals?topic=breaks",
         ),
         Claim(
             FORUM,
             "There are 20 layouts of 4-1, and 40 of 3-2.",
             f"{uneven.layouts} and {even.layouts}. The ratio, which is what matters, survives.",
             holds((uneven.layouts, even.layouts) == (20, 40)),
-            "deals?topic=breaks&see=three-two",
+            "all-deals?topic=breaks&see=three-two",
         ),
         Claim(
             FORUM,
@@ -111,7 +134,7 @@ def cards() -> list[Claim]:
             "That makes 12:5 in all, or 12/17 barring 5-0.",
             f"{each}, {overall} and {no_void}.",
             holds((each, overall, no_void) == ("6:5", "12:5", Fraction(12, 17))),
-            "deals?topic=breaks&see=three-two",
+            "all-deals?topic=breaks&see=three-two",
         ),
     ]
 
@@ -157,7 +180,7 @@ def size() -> list[Claim]:
             f"{openings['7C']:,} auctions take {numerals.duration(seven_clubs)} without a break, "
             f"and {openings['6NT']:,} take {numerals.duration(six_notrump)}.",
             holds((seven_clubs // numerals.YEAR, six_notrump // numerals.YEAR) == (1, 22)),
-            "auction?calls=7C",
+            "board?calls=7C",
         ),
         Claim(
             ARTICLE,
