@@ -1,5 +1,6 @@
 """The ways to play each board of a visitor's file, counted a few at a time by the queue."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -49,10 +50,10 @@ class Counts(NamedTuple):
     under_way: Status | None  # the next to come
 
 
-def counts(visit: Visit, file: File, settings: Address) -> Counts:
+def counts(visit: Visit, boards: Iterable[Board], settings: Address) -> Counts:
     """Takes the counts that the queue has, and asks it for the next few."""
     usual = settings[USUAL_TRUMP], settings[USUAL_LEADER]
-    rows = ranking.rows_of(islice(file, MOST_BOARDS), *usual)
+    rows = ranking.rows_of(islice(boards, MOST_BOARDS), *usual)
     plays: dict[Start | None, int | None] = {}
     refusals: dict[Start | None, str] = {}
     waiting: list[Status] = []

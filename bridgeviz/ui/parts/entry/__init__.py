@@ -72,7 +72,7 @@ def read(visit: Visit, stage: Stage = YOUR_BOARD) -> Entry:
     )
 
 
-def draw(entry: Entry) -> Node:
+def draw(entry: Entry, with_menu: bool = True) -> Node:
     """A button that opens the three ways in, the file's boards, and the reader's remarks."""
     typed = h.textarea(
         name="typed", rows=5, placeholder=example(entry.language), spellcheck="false"
@@ -98,7 +98,7 @@ def draw(entry: Entry) -> Node:
     )
     return h.div(".bring", data_show=entry.is_news and f"entry {entry.done}")[
         box,
-        picker.draw(entry.picker),
+        picker.draw(entry.picker) if with_menu else picker.lost(entry.picker),
         entry.understood and understood.draw(entry.understood),
     ]
 

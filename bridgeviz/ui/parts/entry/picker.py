@@ -110,19 +110,26 @@ def _let_go(session: Session) -> None:
 def draw(picker: Picker) -> Node:
     """The menu of the file's boards, with the reader's remarks on them."""
     if not (picker.file and picker.contents):
-        okay = h.button(".small")["OK"]
-        return picker.lost and controls.form("forget", html.aside([picker.lost, " ", okay]))
+        return lost(picker)
     size, picked = picker.file.size, picker.source or Board()
     ranked = "all" if size <= file_counts.MOST_BOARDS else "the first"
     rank_all = f"Rank {ranked} {min(size, file_counts.MOST_BOARDS)}"
     return (
-        _menu(picker, picker.contents.labels) if picker.contents.labels else _by_place(picker, size),
+        _menu(picker, picker.contents.labels)
+        if picker.contents.labels
+        else _by_place(picker, size),
         picker.ranking and html.link(rank_all, picker.ranking),
         picker.standing and h.p(".muted")[picker.standing],
         picked.error and html.notice(picked.error),
         picked.warning and html.aside(picked.warning),
         _faults(picker.contents.faults, picker.file.faults),
     )
+
+
+def lost(picker: Picker) -> Node:
+    """The remark that the visitor's file has gone, if it has."""
+    okay = h.button(".small")["OK"]
+    return picker.lost and controls.form("forget", html.aside([picker.lost, " ", okay]))
 
 
 def _label(item: int, board: Board) -> str:

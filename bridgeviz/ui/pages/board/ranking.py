@@ -1,0 +1,181 @@
+"""The boards of a file, ranked by their ways to play: a view of Your board."""
+
+from functools import cache
+from typing import NamedTuple
+
+from htpy import Node, b, div, label, p, progress
+
+from bridgeviz.board import ranking
+from bridgeviz.board.board import Board
+from bridgeviz.board.ranking import Row
+from bridgeviz.formats.labels import dealer_of
+from bridgeviz.numerals import counted, times
+from bridgeviz.play import census
+from bridgeviz.scale import so_many
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.address import Address, Values, href
+from bridgeviz.ui.kit.page import Page, csv_downloads
+from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages.board import ranking_table
+from bridgeviz.ui.pages.board.ranking_table import Table
+from bridgeviz.ui.parts import entry, file_counts, params, play_count
+from bridgeviz.ui.parts.board_address import board_at, opening
+from bridgeviz.ui.parts.file_counts import MOST_BOARDS, REVERSE, SORT, USUAL_LEADER, USUAL_TRUMP
+
+SAMPLE_BOARDS = 24
+
+_ROWS_A_SECOND = 200  # a longer table takes longer to draw, so it is redrawn less often
+
+
+class Ranking(NamedTuple):
+    """A file's boards, or a sample evening's, as far as they are counted."""
+
+    entry: entry.Entry
+    counts: file_counts.Counts
+    table: Table
+    usual: tuple[str, str]  # the trumps and leader of a board with no contract
+
+
+def _showing(board: Board, item: int | None) -> Values:
+    """The changes that show a board, with its trumps and leader spelt out for other pages."""
+    return opening(board, item) | dict(play_count.values(board.start) if board.start else {})
+
+
+_STAGE = entry.Stage(board_at, _showing, ranks=False)
+
+
+def read(visit: Visit) -> Ranking:
+    brought = entry.read(visit, _STAGE)
+    file = brought.picker.file
+    if file:
+        counts = file_counts.counts(visit, file, visit.address)
+    else:
+        counts = file_counts.counts(visit, _sample_evening(), Address("", {}))
+    visit.pause = max(visit.pause, len(counts.rows) / _ROWS_A_SECOND)
+    rows, ladder = ranking.merged(counts.rows), visit.address.values(params.RULES)
+    ladder.pop(params.DEALER, None)  # each board has its own
+    table = Table(rows, visit[SORT], visit[REVERSE], ladder, is_file=bool(file))
+    return Ranking(brought, counts, table, (visit[USUAL_TRUMP], visit[USUAL_LEADER]))
+
+
+@cache
+def _sample_evening() -> list[Board]:
+    """The first deals of the census, whose counts are stored."""
+    numbered = enumerate(census.rows()[:SAMPLE_BOARDS], 1)
+    return [Board(str(number), dealer_of(str(number)), row.deal) for number, row in numbered]
+
+
+def draw(page: Ranking) -> Node:
+    table, extremes = page.table, ranking.extremes(page.table.rows)
+    return (
+        html.answer(*_answer(page)),
+        html.split(
+            (_entry(page), _limit(page), _progress(page.counts, table.rows)),
+            (
+                _usual_terms(page),
+                ranking_table.draw(table),
+                _estimates(page.counts.refusals),
+                controls.row(controls.csv_buttons("boards")),
+            ),
+            extremes and (_card("Most", extremes[0], table), _card("Fewest", extremes[1], table)),
+        ),
+    )
+
+
+def _answer(page: Ranking) -> tuple[str, Node]:
+    rows, is_counting = page.table.rows, bool(page.counts.under_way)
+    if extremes := ranking.extremes(rows):
+        most, fewest = extremes
+        ties = sum(row.plays == most.plays for row in rows) - 1
+        scope = "In a sample evening, " if not page.table.is_file else "So far, " * is_counting
+        ratio = times(most.plays or 1, fewest.plays or 1)
+        return f"{scope}{most.name} has the most ways to play", [
+            ["It has ", b[_ways(most)], f", {ratio} as many as {fewest.name}, the fewest. "],
+            ties > 0 and f"It ties with {counted(ties, 'other board')}. ",
+            not page.table.is_file and "Bring your club's file to rank its boards.",
+        ]
+    if is_counting:
+        return "Counting the ways to play your boards", "Each row fills in once it is counted."
+    if not (known := [row for row in rows if row.plays]):
+        return "These boards have no cards to count", "The play is counted from all four hands."
+    subject = known[0].name if len(known) == 1 else "Each deal"
+    return f"{subject} has {_ways(known[0])} to play", "Bring a file with other deals to compare."
+
+
+def _ways(row: Row) -> str:
+    return so_many(row.plays or 0, "way") + ("" if row.exact else " (an estimate)")
+
+
+def _entry(page: Ranking) -> Node:
+    """The entry, less its menu of boards. One board that is brought here is ranked nowhere."""
+    one = page.entry.understood
+    link = one and href("board", {**page.table.ladder, **opening(one.source)})
+    return entry.draw(page.entry, with_menu=False), link and p[html.link("Open this board", link)]
+
+
+def _limit(page: Ranking) -> Node:
+    file = page.entry.picker.file
+    if not file or file.size <= MOST_BOARDS:
+        return None
+    return html.aside(
+        f"The file has {file.size:,} boards, and this page ranks the first {MOST_BOARDS}. Pick any "
+        "of the rest on Your board. The command “bridgeviz boards” ranks them all."
+    )
+
+
+def _progress(counts: file_counts.Counts, rows: list[Row]) -> Node:
+    if not counts.under_way:
+        return None
+    dealt, done = sum(bool(row.start) for row in rows), sum(bool(row.plays) for row in rows)
+    if not done:
+        return play_count.progress_bar(counts.under_way, "Counting the first board.")
+    waits = " Other visitors' deals are going first." if counts.under_way.ahead else ""
+    return label(".progress")[f"Counted {done} of {dealt}.{waits}", progress(value=done, max=dealt)]
+
+
+def _usual_terms(page: Ranking) -> Node:
+    if not (page.table.is_file and any(map(ranking_table.assumed, page.table.rows))):
+        return None
+    trump, leader = page.usual
+    return controls.row(
+        p["With no contract:"],
+        controls.menu("Trumps", USUAL_TRUMP, GLYPHS, trump),
+        controls.menu("Opening leader", USUAL_LEADER, SEAT_NAMES, leader),
+    )
+
+
+def _estimates(refusals: list[str]) -> Node:
+    if len(refusals) > 1:
+        return html.aside(f"{len(refusals)} deals have estimates. Of the first: {refusals[0]}")
+    return [html.aside(f"One deal has an estimate in place of its count. {r}") for r in refusals]
+
+
+def _card(title: str, row: Row, table: Table) -> Node:
+    if not (row.start and row.plays):
+        return None
+    deal, trump, _ = row.start
+    return div(class_=["card", "play", not row.exact and "estimate"])[
+        p[b[f"{title}: ", html.link(row.name, table.link(row))]],
+        row.exact and p(".digits")[html.digits(row.plays)],
+        p[ranking.why(deal), " ", deal.tricks == 13 and play_count.standing(row.plays, trump)],
+    ]
+
+
+def _cells(page: Ranking) -> html.Rows:
+    """Every table's row, in the order on show. One with no count yet says so."""
+    rows = [table for row in page.table.in_order() for table in row.tables]
+    to_come = {"Exact or estimate": "not counted yet" if page.counts.under_way else "not counted"}
+    return [row.as_cells() | (to_come if row.start and not row.plays else {}) for row in rows]
+
+
+PAGE = Page(
+    file_counts.PATH,
+    "Your boards, ranked",
+    (*file_counts.SETTINGS, *entry.PARAMS),
+    read,
+    draw,
+    forms=entry.forms(_STAGE),
+    downloads=csv_downloads("boards", _cells),
+    scripts=entry.SCRIPTS,
+)

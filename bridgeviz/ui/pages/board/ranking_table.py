@@ -1,0 +1,127 @@
+"""The ranking's table, with a bar for each board's ways to play."""
+
+from collections.abc import Callable
+from math import log10
+from typing import NamedTuple
+
+from htpy import Node, div, p, span, table, tbody, td, th, thead, tr
+
+from bridgeviz.bidding.calls import RUNG
+from bridgeviz.board.board import Terms
+from bridgeviz.board.ranking import Row
+from bridgeviz.numerals import compact, scientific
+from bridgeviz.seats import GLYPHS, SEAT_NAMES
+from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit.address import Values, href
+from bridgeviz.ui.parts.board_address import opening
+from bridgeviz.ui.parts.file_counts import REVERSE, SORT
+
+
+def _rung(row: Row) -> int | None:
+    contract = row.board.final_contract
+    return RUNG.get(contract.rstrip("X"), 0) if contract else None
+
+
+# Each column's heading, and what it is sorted by: the highest first, and None always last.
+_COLUMNS: dict[str, tuple[str, Callable[[Row], int | None]]] = {
+    "board": ("Board", lambda row: -row.place),
+    "contract": ("Contract", _rung),
+    "calls": ("Calls", lambda row: row.auction_length),
+    "number": ("Auction number", lambda row: row.auction_number),
+    "plays": ("Ways to play", lambda row: row.plays),
+}
+
+
+class Table(NamedTuple):
+    """The rows in the file's order, and the order in which they are wanted."""
+
+    rows: list[Row]
+    sort: str
+    reverse: bool
+    ladder: Values  # which links carry along
+    is_file: bool  # or else it is the sample evening
+
+    def in_order(self) -> list[Row]:
+        """The rows as sorted. One of several tables goes by the highest of them."""
+        _, value = _COLUMNS[self.sort]
+
+        def key(row: Row) -> tuple[bool, int]:
+            values = [n for table in row.tables if (n := value(table)) is not None]
+            return not values, max(values, default=0) * (1 if self.reverse else -1)
+
+        return sorted(self.rows, key=key)
+
+    def link(self, row: Row) -> str:
+        """The link that opens a row's board, with the trumps and leader that it is ranked in."""
+        board = row.board
+        if row.start and row.start != board.start:
+            board = board.with_terms(Terms(row.start.trump, row.start.leader, board.level))
+        return href("board", {**self.ladder, **opening(board, row.place if self.is_file else None)})
+
+
+def assumed(row: Row) -> str:
+    """The trumps and leader that a row is counted with, if its board does not settle them."""
+    if not row.start or (row.board.trump and row.board.leader):
+        return ""
+    return _terms(row)
+
+
+def _terms(row: Row) -> str:
+    return f"{GLYPHS[row.start.trump]}, {SEAT_NAMES[row.start.leader]} leads" if row.start else ""
+
+
+def draw(ranking: Table) -> Node:
+    """The table. The 48-digit auction numbers are in it only when it is sorted by them."""
+    is_bid = any(table.auction_length for row in ranking.rows for table in row.tables)
+    wanted = {"calls": is_bid, "number": is_bid and ranking.sort == "number"}
+    columns = [name for name in _COLUMNS if wanted.get(name, True)]
+    counts = [row.plays for row in ranking.rows if row.plays]
+    rows = [_row(ranking, row, columns, counts) for row in ranking.in_order()]
+    headings = [th(scope="col")["Rank"], *(_heading(ranking, name) for name in columns)]
+    return (
+        table(".ranking")[thead[tr[headings]], tbody[rows]],
+        bool(counts) and p(".muted")["Each block of a bar is one more digit: ten times as many."],
+    )
+
+
+def _heading(ranking: Table, name: str) -> Node:
+    is_sorted = name == ranking.sort
+    order = "ascending" if ranking.reverse != (name == "board") else "descending"
+    changes: Values = {SORT: name, REVERSE: is_sorted and not ranking.reverse}
+    return th(scope="col", aria_sort=is_sorted and order)[
+        controls.button(_COLUMNS[name][0], changes)
+    ]
+
+
+def _row(ranking: Table, row: Row, columns: list[str], counts: list[int]) -> Node:
+    lengths = sorted({n for table in row.tables if (n := table.auction_length)})
+    remarks = (text for table in row.tables for text in (table.error, table.board.warning) if text)
+    remark = " ".join(dict.fromkeys(remarks))
+    terms = assumed(row) if row.contract else _terms(row)
+    cells = tr[
+        td[row.plays and 1 + sum(other > row.plays for other in counts)],
+        th(scope="row")[html.link(row.name, ranking.link(row))],
+        td[row.contract, " ", terms and span(".muted")[terms]],
+        "calls" in columns and td["–".join(map(str, dict.fromkeys(lengths[:1] + lengths[-1:])))],
+        "number" in columns and td(".number")[_auction_numbers(row)],
+        td[_ways(row, counts)],
+    ]
+    return cells, remark and tr(".remark")[td, td(colspan=len(columns))[remark]]
+
+
+def _auction_numbers(row: Row) -> Node:
+    numbers = dict.fromkeys(table.auction_number for table in row.tables)
+    return [div[html.digits(number)] for number in numbers if number]
+
+
+def _ways(row: Row, counts: list[int]) -> Node:
+    if not row.plays:
+        return bool(row.start) and span(".muted")["to come"]
+    # The shortest bar has part of one block, and the longest reaches into the last.
+    least = int(log10(min(counts)) - 0.01)
+    blocks = int(log10(max(counts))) + 1 - least
+    bar = span(".bar", style=f"--blocks: {blocks}; --length: {log10(row.plays) - least:.2f}")
+    figure = compact(row.plays) if row.exact else f"≈ {scientific(row.plays, 2)}"
+    return div(class_=["ways", not row.exact and "estimate"])[
+        bar, span[figure, not row.exact and [" ", html.badge("estimate")]]
+    ]
