@@ -1,7 +1,7 @@
 """One board at one table, and the edits that make another from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,8 +31,8 @@ class Board:
     """A board's deal, auction and play, as much of each as is known.
 
     A contract settles `trump`. The first card played settles `leader`, or else the declarer does.
-    Give them only where there is no contract, or for an ending. No field holds free text from the
-    input, so a player's name cannot travel in one.
+    Give them only where there is no contract, or for an ending. Only `skipped` holds free text from
+    the input, so a player's name cannot travel in any other field.
     """
 
     board: str | None = None  # its number
@@ -53,6 +53,8 @@ class Board:
     revoke_at: int | None = None  # the place in `cards` of the first revoke, from 1
     result: int | None = None  # declarer's tricks
     as_if: Terms | None = None  # other terms than the auction's, in which `cards` are played
+    # The parts of typed text that were not read. They may be names: show them, but never save them.
+    skipped: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if played := self.final_contract:

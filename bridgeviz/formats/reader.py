@@ -13,6 +13,7 @@ from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.formats import lin, links
 from bridgeviz.formats.pbn import reader as pbn
 from bridgeviz.formats.records import noting
+from bridgeviz.formats.typed.diagram import deal_lines
 from bridgeviz.formats.typed.notation import notation
 from bridgeviz.formats.typed.reader import read_typed
 from bridgeviz.seats import parse_seat
@@ -63,7 +64,7 @@ def each_board(
 ) -> Iterator[Board]:
     """The boards of `read_boards`, one at a time. If none is sound, the error follows the last."""
     notation(arguments.text(language, "language"))  # a bad setting is refused whatever the format
-    dealer = None if dealer in (None, "") else parse_seat(arguments.text(dealer, "dealer"))
+    dealer = None if dealer is None or not arguments.text(dealer, "dealer") else parse_seat(dealer)
     first, rest = _boards(_text(source), language, dealer)
     count = sound = 0
     for board in chain([first], rest):
@@ -93,6 +94,8 @@ def _boards(text: str, language: str, dealer: str | None) -> tuple[Board, Iterat
         raise BridgeError("That is LIN with no deal and no calls in it.")
     if _NOT_TEXT.search(text):
         raise BridgeError("That is not plain text. Save the boards as a PBN or LIN file.")
+    if first := next(boards := deal_lines(text, language), None):
+        return first, boards
     if len(text) > MAX_TYPED_CHARS:
         limit = f"typed text is limited to {MAX_TYPED_CHARS:,} characters"
         raise BridgeError(f"That is not PBN or LIN, and {limit}.")

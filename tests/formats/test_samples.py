@@ -22,7 +22,7 @@ FOLDERS = (DATA / "cases", DATA / "plays", DATA / "reports", DATA / "release", P
 # A fault in the play is a warning, which these listings do not give: a lead out of turn, a revoke.
 FAULTY_PLAYS = {("verifier-1.0.pbn", 2), ("revoke.pbn", 0)}
 
-LETTERS = str.maketrans("♠♥♦♣–", "SHDC-")
+LETTERS = str.maketrans("♠♥♦♣–—", "SHDC--")
 SAVED = {
     "utf-8": lambda text: text.encode(),
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),

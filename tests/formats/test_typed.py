@@ -130,7 +130,6 @@ def test_nothing_like_a_call_is_dropped_in_silence(text, warning):
         ("1S P 1H", r"Call 3, 1♥ .typed “1H”.*Law 18.*infinite\.$"),
         ("1S-1H", "Call 2, 1♥"),
         ("1SA", "German, French, Dutch or Italian, change the language"),
-        ("1NT (2T) X", "“2T”.*language"),
         ("Ouest Nord Est Sud\n1♦ - 1♠ -", "“Ouest”.*French"),
         ("1Sp 2Sp", "“1Sp”.*Swedish"),
         ("10C", "levels run from 1 to 7"),
@@ -140,8 +139,7 @@ def test_nothing_like_a_call_is_dropped_in_silence(text, warning):
         ("N S E W\n1H P P P", "clockwise"),
         ("W N E S\n1H P 2H P\n4H P\nP P P", "Line 3"),
         ("North: 1H 2H\nSouth: 4H", "a seat before every call"),
-        (f"{DEAL}\n{DEAL}", "one board"),
-        ("pppp " * 400, "far more calls"),
+        (f"{DEAL}\n7NT AP\n{DEAL}\n6NT AP", "one board"),
         ("P " * (MAX_TYPED_CHARS // 2 + 1), "20,000 characters"),
     ],
     ids=lambda value: value[:24],
@@ -164,12 +162,13 @@ def test_bad_settings():
         read_boards("1C", dealer="Q")
 
 
-@pytest.mark.parametrize("slip", ["5HH", "H5", "Dlb", "3TN", "Psas", "5♥♥"])
-def test_a_slip_among_the_opponents_calls_is_named(slip):
-    for text in (f"1S-(2H)-X-(P)-4S-({slip})-AP", f"1S-({slip})-X", f"1S (2H) X [{slip}]"):
-        with pytest.raises(BridgeError, match=f"“{slip}” is not a call"):
-            read(text)
-    assert read(f"1S ({slip}) P 2S").calls == ("1S", "P", "2S")  # elsewhere it is a note
+@pytest.mark.parametrize(
+    "rest",
+    ["\n" * 600, "\n" + "Yes, I agree.\n\nok\nno\n\n" * 130, "\n" + "it is so " * 2200],
+    ids=["empty lines", "short replies", "short words"],
+)
+def test_any_text_within_the_limit_may_follow_an_auction(rest):
+    assert read(f"1H P 2H AP{rest}").contract == "2H"
 
 
 @pytest.mark.parametrize(
@@ -179,7 +178,8 @@ def test_a_slip_among_the_opponents_calls_is_named(slip):
         ("1S-(2H weak)-X", "1S 2H X", "2♥ are read as an opponent's call"),
         ("(3H weak) X", "3H X", "3♥ are read as an opponent's call"),
         ("1S (2H) 4S (4H was enough) AP", "1S 2H 4S P P P", "4♥ are read as a note"),
-        ("1S (2H) 4S (slow) AP", "1S 2H 4S P P P", "after call 3, 4♠, are read as a note"),
+        ("1S (2H) 4S (slow) AP", "1S 2H 4S P P P", "are read as a note"),
+        ("1NT (2T) X", "1NT X", "“2T”. For German"),
         ("1H P 4H P P P P", "1H P 4H P P P", "pass after the end"),
         ("Contract: 4H\n1S P 4S AP", "1S P 4S P P P", "contract as 4♥"),
     ],

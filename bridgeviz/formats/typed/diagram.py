@@ -1,17 +1,29 @@
-"""A diagram in typed text: whose each hand is, from the seats' names or from the compass."""
+"""The deal in typed text: whose each hand is, from the seats' names or from the compass."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from bridgeviz.formats.records import Hands
-from bridgeviz.formats.typed.hands import Hand, Span, blanked, find_hands
-from bridgeviz.formats.typed.notation import notation
+from bridgeviz.board.board import Board
+from bridgeviz.cards.deals import Deal, pbn_hands
+from bridgeviz.errors import BridgeError, quoted
+from bridgeviz.formats.records import Hands, deal_of, filled, noting, shortfall
+from bridgeviz.formats.typed.hands import Hand, Span, bad_rank, blanked, find_hands
+from bridgeviz.formats.typed.labels import read_labels
+from bridgeviz.formats.typed.notation import blank, notation, plain
 from bridgeviz.seats import SEAT_NAMES, SEATS, seat_after
 
 ONE_BOARD = "Typed text holds one board. For several deals, use a PBN or LIN file."
 UNSEATED = "The hands' seats are not clear: put North, East, South or West by each."
 
+_HAND = r"(?:[\w-]{0,20}+(?:\.[\w-]{0,20}+){2,4}+|-(?!\S))"
+_PBN_DEAL = re.compile(
+    rf"(?i)\b(?:[NESW]|north|east|south|west) ?: ?(?=[- ]{{0,6}}[\w-]{{0,20}}\.)"
+    rf"{_HAND}(?:\s{{1,9}}{_HAND}){{1,3}}(?: (?:[AKQJT0-9]*+\.){{3}}[AKQJT0-9]*+(?<![. ]\.\.\.))?"
+)
+_LISTED_HAND = re.compile(rf"(?i)(?:\b([NESW])(?: ?: ?| ))?(?<![\w.-])(?=[\w.-]{{13}})({_HAND})")
 _COMPASS = ("N", "W", "E", "S")  # in reading order
 _BID = re.compile(r"(?<!\w)[1-7] ?(?:[♠♥♦♣]|!?[A-Za-z]{1,2}\b)")
 _WORD = re.compile(r"(?<!['’])\b\w+")
@@ -19,10 +31,11 @@ _LONGEST_LABEL = 4  # words, as in "South (you, 14 points)"
 
 
 class Diagram(NamedTuple):
-    hands: Hands
-    rest: str  # the text with the diagram blanked
-    warning: str | None = None
-    fault: str | None = None  # why the hands have no seats
+    rest: str  # the text with the hands and their seats blanked
+    lines: range = range(0)  # the numbers of the lines that hold only the diagram
+    deal: Deal | None = None
+    fault: str | None = None  # why the hands make no deal
+    warning: str | None = None  # a guess at their seats; or the fault, if a deal was meant
 
 
 class _Label(NamedTuple):
@@ -31,21 +44,53 @@ class _Label(NamedTuple):
 
 
 def read_diagram(text: str, language: str) -> Diagram:
-    hands, rest = find_hands(text, language, most=16)
+    """The deal in a text, in any layout."""
+    deals = _PBN_DEAL.findall(text)
+    if len(deals) > 1:
+        raise BridgeError(ONE_BOARD)
+    if deals:
+        # A full stop after the deal is no fifth suit.
+        hands = pbn_hands(re.sub(r"(\.\S*\.\S*\.\S*)\.$", r"\1", deals[0]))
+        diagram = _dealt(Diagram(_PBN_DEAL.sub(blank, text)), hands)
+    else:
+        diagram, hands = _laid_out(text, language)
+        diagram = diagram if diagram.fault else _dealt(diagram, hands)
+    if (len(hands) < 4 or not diagram.deal) and (spoilt := bad_rank(text, language)):
+        holding, mended = spoilt
+        fault = f"{quoted(holding)} has a letter that is no rank: use A K Q J T (or 10) and 9 to 2."
+        diagram = diagram if deals else _laid_out(mended, language)[0]
+        return diagram._replace(deal=None, fault=fault, warning=fault)
+    return diagram
+
+
+def _dealt(diagram: Diagram, hands: Hands) -> Diagram:
+    """The diagram with its deal or its fault. A bidding problem's hand or two need no warning."""
+    try:
+        if deal := deal_of(hands):
+            return diagram._replace(deal=deal)
+    except BridgeError as fault:
+        return diagram._replace(fault=str(fault), warning=str(fault))
+    why = shortfall(hands)
+    is_meant = sum(hand != "-" for hand in hands.values()) > 2
+    return diagram._replace(fault=why, warning=why if is_meant else None)
+
+
+def _laid_out(text: str, language: str) -> tuple[Diagram, Hands]:
+    """The hands of a compass, a list or columns, by seat."""
+    hands, rest = find_hands(text, language)
     bands = [list(band) for _, band in groupby(hands, lambda h: _line(text, h.spans[0][0]))]
     labels = [label for band in bands for label in _labels(band, rest, language)]
     # Two partners' names may head their hands and their calls at once.
     if list(map(len, bands)) != [2] or len(_seats_in(rest, (0, len(rest)), language)) > 2:
         rest = blanked(rest, [label.span for label in labels if label])
     if len(hands) > 4:
-        return Diagram({}, rest, fault=ONE_BOARD)
-    if len(hands) > 2:
-        rest = _cleared(rest, hands)
+        return Diagram(rest, fault=ONE_BOARD, warning=ONE_BOARD), {}
+    lines = _own_lines(rest, hands) if len(hands) > 2 else range(0)
     seats, warning = _seats([label.seat if label else None for label in labels], bands)
     if len(seats) < len(hands):
-        return Diagram({}, rest, fault=UNSEATED)
+        return Diagram(rest, lines, fault=UNSEATED, warning=UNSEATED), {}
     written = (".".join(hand.holdings) for hand in hands)
-    return Diagram(dict(zip(seats, written, strict=False)), rest, warning)
+    return Diagram(rest, lines, warning=warning), dict(zip(seats, written, strict=False))
 
 
 def _labels(band: list[Hand], text: str, language: str) -> list[_Label | None]:
@@ -89,15 +134,41 @@ def _seats(named: list[str | None], bands: list[list[Hand]]) -> tuple[tuple[str,
         return (), None
     # A compass copied from a web page arrives as one tall column.
     seats = _COMPASS if len(bands) == len(bands[0][0].spans) == 4 else SEATS
-    order = ", ".join(SEAT_NAMES[seat] for seat in seats)
-    return seats, f"The hands name no seats, and are read in the order {order}."
+    return seats, _in_order(seats)
 
 
-def _cleared(text: str, hands: list[Hand]) -> str:
-    """Without the compass rose and the points inside a diagram, unless calls stand there too."""
+def _own_lines(text: str, hands: list[Hand]) -> range:
+    """The numbers of the lines from the first hand to the last, unless bids stand there too."""
     last = max(hand.spans[-1][1] for hand in hands)
-    inside = _line(text, hands[0].spans[0][0])[0], _line(text, last)[1]
-    return text if _BID.search(text, *inside) else blanked(text, [inside])
+    start, end = _line(text, hands[0].spans[0][0])[0], _line(text, last)[1]
+    if _BID.search(text, start, end):
+        return range(0)
+    return range(text.count("\n", 0, start) + 1, text.count("\n", 0, end) + 2)
+
+
+def deal_lines(text: str, language: str) -> Iterator[Board]:
+    """The boards of a dealing program's output, which has several deals, one to a line."""
+    lines = plain(text).split("\n")
+    rows = [_LISTED_HAND.findall(line) for line in lines]
+    if sum(len(row) == 4 for row in rows) < 2 or _BID.search(_LISTED_HAND.sub(" ", text)):
+        return
+    heading = ""
+    for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
+        heading += _LISTED_HAND.sub("", line) + "\n"
+        if row:
+            board, heading = read_labels(heading, language)[0], ""
+            first = row[0][0].upper() or "N"
+            seats = [seat.upper() or seat_after(first, n) for n, (seat, _) in enumerate(row)]
+            hands = {seat: hand for seat, (_, hand) in zip(seats, row, strict=True)}
+            if len(hands) == len(row) == 4:
+                yield noting(filled(board, hands, []), None if row[0][0] else _in_order(SEATS))
+            else:
+                yield replace(board, error=f"Line {number} does not hold one hand for each seat.")
+
+
+def _in_order(seats: tuple[str, ...]) -> str:
+    order = ", ".join(SEAT_NAMES[seat] for seat in seats)
+    return f"The hands name no seats, and are read in the order {order}."
 
 
 def _line(text: str, place: int) -> Span:

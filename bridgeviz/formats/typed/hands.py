@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple
 
-from bridgeviz.formats.typed.notation import HONOURS
+from bridgeviz.formats.typed.notation import HONOURS, notation
 from bridgeviz.seats import GLYPHS, SUITS
 
 Span = tuple[int, int]
 
 _END = r"(?![\w♠♥♦♣])"
+_MOST_HANDS = 16  # enough to tell that there are too many
+_BIG_NUMBER = re.compile(r"[0-9]{1,3}(?:[ ,.][0-9]{3}){3}")
 _NEARLY_13 = range(11, 16)  # so that a hand with a card too few is still found, and reported
 
 
@@ -30,6 +33,7 @@ class _Patterns(NamedTuple):
     cells: list[re.Pattern[str]]  # "♠ A K 2", for each suit
     bare_cell: re.Pattern[str]  # "A K 2"
     bare_line: re.Pattern[str]  # of those alone, perhaps after one glyph
+    spoilt: re.Pattern[str]  # "J85Z": a word of ranks and marks but for one letter
 
 
 @cache
@@ -47,30 +51,64 @@ def _patterns(language: str) -> _Patterns:
         start + "".join(f"(?:{mark}{held}{gap})?" for mark in marks) + rf"(?<=[\w-]){_END}",
         r"(?<![\w♠♥♦♣-])" + r"(?:[ \t,/]{1,12}+|-)".join([rf"(-|{rank}{{1,13}}+)"] * 4) + _END,
     ]
+    cards = rf"(?:{rank}|[SHDC])*+"
+    by_letter = rf"{cards}(\w){cards}|(?:{rank}++|(?<=[♠♥♦♣.])|(?<=[♠♥♦♣] ))([SHDC]){rank}*+"
     return _Patterns(
         re.compile(rank, re.IGNORECASE),
         [re.compile(row, re.IGNORECASE) for row in rows],
         [re.compile(row, re.IGNORECASE) for row in loose_rows],
         [re.compile(rf"(?<![\w♠♥♦♣!]){mark}{held}{_END}", re.IGNORECASE) for mark in marks],
-        re.compile(rf"(?=[\w-]){held}", re.IGNORECASE),
+        re.compile(rf"(?:[♠♥♦♣][ \t]*+)?(?=[\w-]){held}", re.IGNORECASE),
         re.compile(rf"[ \t]*+[♠♥♦♣]?(?:{rank}|[ \t,;|-])++", re.IGNORECASE),
+        re.compile(rf"(?<!\w)(?:{by_letter})(?!\w)", re.IGNORECASE),
     )
 
 
-def find_hands(text: str, language: str, most: int) -> tuple[list[Hand], str]:
-    """Up to `most` hands in reading order, and the text with them blanked."""
+def find_hands(text: str, language: str) -> tuple[list[Hand], str]:
+    """The hands in reading order, and the text with them blanked."""
     hands: list[Hand] = []
-    for find in (_in_rows, _in_list, _in_columns, _in_loose_rows):
+    for find in (_in_rows, _in_list, _in_columns, _in_loose_rows, _in_loose_columns):
+        if find is _in_loose_columns and len(hands) not in (2, 3):
+            break
         for hand in find(text, language):
-            if len(hands) == most:
+            if len(hands) == _MOST_HANDS:
                 return sorted(hands), text
-            hands.append(hand)
-            text = blanked(text, hand.spans)
+            if not _BIG_NUMBER.fullmatch(text, *hand.spans[0]):
+                hands.append(hand)
+                text = blanked(text, hand.spans)
     return sorted(hands), text
 
 
+def bad_rank(text: str, language: str) -> tuple[str, str] | None:
+    """A holding with a letter that is no rank, and the text with an x for that letter.
+
+    It is told from other words by being part of a hand once that letter is an x.
+    """
+    spelling = notation(language)
+
+    def is_other_word(word: re.Match[str]) -> bool:
+        follows_suit = re.search(
+            r"[♠♥♦♣] ?$|[A-Z]\.$", text[max(0, word.start() - 2) : word.start()]
+        )
+        has_meaning = word[0].lower() in spelling.seats or spelling.pattern.fullmatch(word[0])
+        return bool(has_meaning or word[0].isdigit()) and not follows_suit
+
+    spoilt = [*filterfalse(is_other_word, _patterns(language).spoilt.finditer(text))]
+    letters = list(text)
+    for word in spoilt:
+        letters[word.start(word.lastindex or 0)] = "x"
+    whole = {hand.spans[0][0] for hand in find_hands(text, language)[0] if hand.size == 13}
+    hands = find_hands("".join(letters), language)[0]
+    spans = [span for hand in hands if hand.spans[0][0] not in whole for span in hand.spans]
+    for word in spoilt:
+        start, end = word.span()
+        if any(first <= start < last for first, last in spans):
+            return word[0], "".join([text[:start], *letters[start:end], text[end:]])
+    return None
+
+
 def blanked(text: str, spans: list[Span]) -> str:
-    """With spaces of the same width, so that a table's columns stay where they were."""
+    """The text with spaces in these spans, so that a table's columns stay where they were."""
     for start, end in spans:
         text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
     return text
@@ -102,7 +140,12 @@ def _in_loose_rows(text: str, language: str) -> Iterator[Hand]:
         yield from (hand for hand in hands if hand.size in _NEARLY_13)
 
 
-def _in_columns(text: str, language: str) -> Iterator[Hand]:
+def _in_loose_columns(text: str, language: str) -> Iterator[Hand]:
+    """Hands with no marks and a card too few or too many, which complete a deal."""
+    return _in_columns(text, language, bare_sizes=_NEARLY_13)
+
+
+def _in_columns(text: str, language: str, bare_sizes: Sequence[int] = (13,)) -> Iterator[Hand]:
     """Hands with a line to each suit, alone or side by side."""
     patterns = _patterns(language)
     lines = [line.span() for line in re.finditer(r"(?m)^[ \t]*+\S.*", text)]
@@ -112,7 +155,7 @@ def _in_columns(text: str, language: str) -> Iterator[Hand]:
     ]
     top = 0
     while len(four := lines[top : top + 4]) == 4:
-        hands = _side_by_side(bare[top : top + 4], language, sizes=[13])
+        hands = _side_by_side(bare[top : top + 4], language, bare_sizes)
         if not hands and patterns.rank.search(text, four[0][0], four[3][1]):
             marked = [
                 _cells(cell, text, line) for cell, line in zip(patterns.cells, four, strict=True)

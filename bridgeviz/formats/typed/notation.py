@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from bridgeviz.seats import SEATS, STRAINS
 
 
 class _Spellings(NamedTuple):
-    """Semicolons part the meanings and commas their spellings, the usual one first."""
+    """A language's words: semicolons part the meanings, and commas their spellings."""
 
     name: str
     strains: str  # clubs; diamonds; hearts; spades; notrump
@@ -113,8 +112,14 @@ def plain(text: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
 
 
-@dataclass(frozen=True)
-class Notation:
+def blank(found: re.Match[str]) -> str:
+    """Spaces in place of a match, so that a table's columns stay where they were."""
+    return re.sub(r"[^\n]", " ", found[0])
+
+
+class Notation(NamedTuple):
+    """One language's spellings."""
+
     strains: dict[str, str]  # from spellings in lower case, without spaces
     calls: dict[str, str]
     seats: dict[str, str]
@@ -122,7 +127,7 @@ class Notation:
 
     def call(self, found: re.Match[str]) -> str:
         level, strain, word = found.groups()
-        return level + self.strains[_key(strain)] if level else self.calls[_key(word)]
+        return level + self.strains[key(strain)] if level else self.calls[key(word)]
 
 
 @cache
@@ -167,9 +172,10 @@ def _any_of(spellings: dict[str, str]) -> str:
     return "|".join(re.sub("[ -]", "[ -]?", s) for s in sorted(spellings, key=len, reverse=True))
 
 
-def _key(spelling: str) -> str:
+def key(spelling: str) -> str:
+    """A spelling in lower case, without spaces or hyphens."""
     return re.sub("[ -]", "", spelling).lower()
 
 
 def _keyed(meanings: dict[str, str]) -> dict[str, str]:
-    return {_key(spelling): meaning for spelling, meaning in meanings.items()}
+    return {key(spelling): meaning for spelling, meaning in meanings.items()}

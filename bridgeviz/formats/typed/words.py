@@ -1,4 +1,4 @@
-"""One line of typed text, cut into calls, seats and whatever else stands in it."""
+"""Typed text cut into lines, and those into calls, seats and whatever else stands in them."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, RUNG
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.typed.notation import LANGUAGES, notation
+from bridgeviz.formats.typed.notation import LANGUAGES, blank, notation
 
 
 class Kind(Enum):
@@ -17,7 +17,7 @@ class Kind(Enum):
     SEAT = auto()
     DASH = auto()  # a separator; in a table, an empty cell or a pass
     TURN = auto()  # the "?" of a bidding problem
-    NOTE = auto()  # brackets that hold anything but one call
+    NOTE = auto()  # braces, quotes, or brackets that hold anything but one call
     UNKNOWN = auto()
 
 
@@ -27,7 +27,7 @@ class Word(NamedTuple):
     start: int
     end: int
     bracketed: bool = False
-    typed: str = ""  # a call as it was written
+    typed: str = ""  # a call, a seat or a note as it was written
     opening: str | None = None  # the call that a note begins with
 
 
@@ -43,15 +43,18 @@ class Line(NamedTuple):
 _LETTER = r"[\w♣♦♥♠]"
 _BRACKETS = r"\((?:[^()]++|\([^()]*+\))*\)|\[[^\[\]]*+\]"
 _QUOTES = r'"[^"]*+"'
-_SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
+SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
+_RULED = re.compile(r"\s*+(?:[-=_]{3,}+|\*{3,}+)\s*+")
+_ROUND = re.compile(r"^ *[0-9]{1,2}[.):] ")
 _LONGEST_AUCTION = 319
 
 
 @cache
 def _scanner(language: str) -> re.Pattern[str]:
     return re.compile(
-        rf"(?P<brackets>{_BRACKETS})"
-        rf"|\{{[^{{}}]*+\}}|{_QUOTES}|=[0-9]+=|(?i:alert(?:ed)?|then|and|bids|opens)\b"
+        rf"(?P<brackets>{_BRACKETS})|(?P<note>\{{[^{{}}]*+\}}|{_QUOTES})"
+        rf"|(?P<unmatched>[(\[{{] ?!?{_LETTER}++|(?<!{_LETTER}){_LETTER}++[)\]}}])"
+        r"|=[0-9]+=|(?i:alert(?:ed)?|then|and|bids|opens)\b"
         # A digit straight after a glyph is a footnote's, once raised.
         rf"|(?P<calls>(?>(?:{notation(language).pattern.pattern}){{1,{_LONGEST_AUCTION}}}))"
         rf"(?:(?<=[♣♦♥♠])[0-9])?(?!{_LETTER})[!?*†]*"
@@ -60,12 +63,19 @@ def _scanner(language: str) -> re.Pattern[str]:
     )
 
 
-def words(line: str, language: str) -> Iterator[Word]:
+def lines_of(text: str, language: str) -> Iterator[Line]:
+    """The lines that have words in them, numbered from 1."""
+    for number, row in enumerate(text.split("\n"), 1):
+        if not _RULED.fullmatch(row) and (found := [*_words(_ROUND.sub(blank, row), language)]):
+            yield Line(number, row, found)
+
+
+def _words(line: str, language: str) -> Iterator[Word]:
     # Quotes hold an explanation, unless they hold everything, as in a row of CSV.
     if not re.search(_LETTER, re.sub(_QUOTES, "", line)):
         line = line.replace('"', " ")
     # Among bids in letters or glyphs, "(4 spades)" describes a hand: it is nobody's call.
-    suits_in_words = bool(_SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
+    suits_in_words = bool(SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
     for token in _scanner(language).finditer(line):
         if token["brackets"]:
             yield _bracketed(token, language, suits_in_words)
@@ -83,9 +93,11 @@ def _unbracketed(token: re.Match[str], language: str) -> Iterator[Word]:
                 yield Word(Kind.CALL, call, *token.span(), typed=typed[0])
         else:
             yield Word(Kind.UNKNOWN, text, *token.span())
-    elif text := token["word"]:
+    elif text := token["note"]:
+        yield Word(Kind.NOTE, text[1:-1].strip(), *token.span(), typed=text)
+    elif text := token["word"] or token["unmatched"]:
         seat = spelling.seats.get(text.lower())
-        yield Word(Kind.SEAT if seat else Kind.UNKNOWN, seat or text, *token.span())
+        yield Word(Kind.SEAT if seat else Kind.UNKNOWN, seat or text, *token.span(), typed=text)
     elif text := token["stars"]:
         double = {"*": DOUBLE, "**": REDOUBLE}.get(text)
         yield Word(Kind.CALL if double else Kind.UNKNOWN, double or text, *token.span(), typed=text)
@@ -94,37 +106,25 @@ def _unbracketed(token: re.Match[str], language: str) -> Iterator[Word]:
 
 
 def _may_run_together(calls: list[str]) -> bool:
-    """Yes to "ppp", "4SX" and "1NP3NPPP"; no to "Dr", and to "1Sp", which may be one call."""
+    """Whether these calls can be one word, as "4SX" and "1NP3NPPP" can. "Dr" and "1Sp" cannot."""
     if len(calls) == 1 or set(calls) == {PASS}:
         return True
     return any(call in RUNG for call in calls) and calls[1:] != [PASS]
 
 
 def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Word:
-    """A call by itself is an opponent's; anything else in brackets is a note."""
+    """What brackets hold: an opponent's call if it is by itself, and otherwise a note."""
     text = token[0][1:-1].strip()
-    note = Word(Kind.NOTE, text, *token.span())
-    if (_SUIT_IN_WORDS.search(text) and not suits_in_words) or text in ("*", "**"):
+    note = Word(Kind.NOTE, text, *token.span(), typed=token[0])
+    if (SUIT_IN_WORDS.search(text) and not suits_in_words) or text in ("*", "**"):
         return note
     parts = _scanner(language).finditer(text)
     inside = list(islice((word for part in parts for word in _unbracketed(part, language)), 2))
-    if not inside:
+    if not inside or inside[0].kind is not Kind.CALL:
         return note
-    first = inside[0]._replace(start=token.start(), end=token.end())
-    if first.kind is Kind.CALL:
-        if len(inside) == 1:
-            return first._replace(bracketed=True)
-        return note._replace(opening=first.text, typed=first.typed)
-    is_slip = len(inside) == 1 and first.kind is Kind.UNKNOWN and looks_like_bid(first.text)
-    return first if is_slip else note
-
-
-def looks_like_call(text: str, language: str) -> bool:
-    """Whether a note is a call with a letter too many, or with its letters out of order."""
-    if re.fullmatch(r"(?i)[0-9] ?[SHDCNT♠♥♦♣]{1,3}|[SHDCNT♠♥♦♣]{1,2} ?[0-9]", text):
-        return True
-    spellings = (spelling for spelling in notation(language).calls if len(spelling) > 2)
-    return any(set(text.lower()) == set(spelling) for spelling in spellings)
+    if len(inside) > 1:
+        return note._replace(opening=inside[0].text)
+    return inside[0]._replace(start=token.start(), end=token.end(), bracketed=True)
 
 
 @lru_cache(maxsize=256)
@@ -137,24 +137,21 @@ def languages_with(text: str) -> list[str]:
     ]
 
 
-def looks_like_bid(text: str) -> bool:
-    """Whether an unknown word is a slip for a bid, or a foreign one: neither is passed over."""
-    # 4M and 5m are shorthand for a major and a minor.
-    slip = re.fullmatch(r"(?i)[0-9]{1,2} ?(?:[A-LN-Z♣♦♥♠]|NT)", text)
-    return bool(slip or (text[0].isdigit() and languages_with(text)))
-
-
 def not_a_call(text: str, language: str) -> BridgeError:
+    if text.strip("()[]{}") != text:
+        return BridgeError(f"The bracket in {quoted(text)} is never opened or never closed.")
+    usual = "Write calls such as 1♠, Pass and X, with any notes in brackets."
+    fault = f"{quoted(text)} is not a call in {LANGUAGES[language]}."
+    return BridgeError(f"{fault} {advice(text, language) or usual}")
+
+
+def advice(text: str, language: str) -> str | None:
+    """How to mend a word that is no call, where that can be told."""
     if language == "pl" and re.fullmatch("[1-7] ?[Kk]", text):
-        return BridgeError(f"{quoted(text)} is ambiguous in Polish: write karo or kier.")
-    if (rest := text.lstrip("0123456789")) != text and _is_strain(rest, language):
-        return BridgeError(f"{quoted(text)} is not a bid: levels run from 1 to 7.")
-    fault = f"{quoted(text)} is not a call in {LANGUAGES[language]}"
-    if others := languages_with(text):
-        choice = " or ".join(", ".join(others).rsplit(", ", 1))
-        return BridgeError(f"{fault}. For {choice}, change the language setting.")
-    return BridgeError(f"{fault}. Write calls such as 1♠, Pass and X, with any notes in brackets.")
-
-
-def _is_strain(text: str, language: str) -> bool:
-    return bool(notation(language).pattern.fullmatch(f"1{text}"))
+        return "It is ambiguous: write karo or kier."
+    strain = text.lstrip("0123456789")
+    if strain != text and notation(language).pattern.fullmatch(f"1{strain}"):
+        return "A bid's levels run from 1 to 7."
+    if len(text) > 1 and (others := languages_with(text)):
+        return f"For {' or '.join(', '.join(others).rsplit(', ', 1))}, change the language setting."
+    return None
