@@ -10,6 +10,7 @@ from bridgeviz.board.column import column_picture, column_text
 from bridgeviz.formats.pbn.writer import file_name, write_pbn
 from bridgeviz.numerals import spoken
 from bridgeviz.play.laws import show_card
+from bridgeviz.scale import so_many
 from bridgeviz.seeds import new_seed
 from bridgeviz.ui.kit import controls, figures, html
 from bridgeviz.ui.kit.address import SEE
@@ -20,19 +21,20 @@ from bridgeviz.ui.pages.board import bidding, changing, charts, more, numbers, s
 from bridgeviz.ui.pages.board.counts import Counts, counted_line
 from bridgeviz.ui.pages.board.felt import felt, legend
 from bridgeviz.ui.pages.board.line import Line, line_in
-from bridgeviz.ui.parts import board_address, params, play_count
+from bridgeviz.ui.parts import board_address, entry, params, play_count
 
 
 class View(NamedTuple):
     """All that the page shows."""
 
     line: Line
+    entry: entry.Entry
     counts: Counts | None  # none, for a board with no hands
     auctions: list[int]  # those left before the first call, and after each
     chart: str  # the name of the second chart, if one is asked for
     more: more.More
     countdown: Chart
-    see: str
+    wanted: str  # the part to bring into view
     seed: int  # for whatever is next drawn at random
 
 
@@ -47,14 +49,19 @@ def read(visit: Visit) -> View:
     said = ", ".join(filter(None, (line.board.name, line.board.contract_in_words)))
     countdown = Chart("ways-left", charts.countdown(line, auctions, counts), showing=said)
     extra = extra._replace(chart=extra.chart and extra.chart._replace(showing=said))
-    return View(line, counts, auctions, visit[more.CHART], extra, countdown, visit[SEE], new_seed())
+    chart, wanted = visit[more.CHART], visit[SEE]
+    if chart and (more.CHART.name in visit.changed or PAGE.path not in visit.session.left_at):
+        wanted = "chart"
+    return View(
+        line, entry.read(visit), counts, auctions, chart, extra, countdown, wanted, new_seed()
+    )
 
 
 def draw(view: View) -> Node:
     line, counts = view.line, view.counts
     return (
         _deals_answer(counts) if counts else _auctions_answer(view),
-        div(".choose")[changing.examples(line.record, view.seed)],
+        div(".choose")[entry.draw(view.entry), changing.examples(line.record, view.seed)],
         changing.as_if_notice(line),
         div(class_=["viewer", not counts and "no-hands"])[
             div(".bar")[stepping.buttons(line, counts, view.seed), _left(view)],
@@ -70,7 +77,7 @@ def draw(view: View) -> Node:
             div(".falling")[figures.draw(view.countdown)],
         ],
         counts and _more(view),
-        numbers.numbers(line, counts, view.see == "numbers"),
+        numbers.numbers(line, counts, view.wanted == "numbers"),
         _take_home(view),
     )
 
@@ -78,7 +85,7 @@ def draw(view: View) -> Node:
 def _deals_answer(counts: Counts) -> Node:
     (deal, trump, _), count = counts.start, counts.best.value
     is_exact = counts.total.answer is not None
-    ways = words.many(count, "way")
+    ways = so_many(count, "way")
     if not is_exact and "digit" not in ways:
         ways = f"about {ways}"
     badge = None if is_exact else (html.badge("estimate"), " ")
@@ -96,7 +103,7 @@ def _auctions_answer(view: View) -> Node:
     if board.contract:
         heading = f"{board.contract_in_words}: one auction in {spoken(bidding.GAME.count)}"
         return html.answer(heading, "Step back through it, and see what each call left.")
-    heading = f"{words.many(left, 'auction').capitalize()} {'remains' if left == 1 else 'remain'}"
+    heading = f"{so_many(left, 'auction').capitalize()} {'remains' if left == 1 else 'remain'}"
     return html.answer(heading, "Tap in your auction, and watch each call cut down those left.")
 
 
@@ -115,7 +122,7 @@ def _left(view: View) -> Node:
             line.calls and show(line.calls[-1]),
         )
     when = f"After {last}: " if last else "At the lead: " if line.is_playing else "At first: "
-    return p(".left", role="status")[when, b[words.many(left, thing)] if left else "counting…"]
+    return p(".left", role="status")[when, b[so_many(left, thing)] if left else "counting…"]
 
 
 def _waiting(line: Line, counts: Counts) -> Node:
@@ -140,7 +147,7 @@ def _charts(view: View) -> list[Chart]:
 def _more(view: View) -> Node:
     is_open = view.chart == "makes"
     changes = {more.CHART: None if is_open else "makes"}
-    return section(".more", data_show=view.chart or None)[
+    return section(".more", data_show=view.wanted == "chart" and view.chart)[
         controls.row(
             controls.button(more.question(view.line.board), changes, is_open, key="makes"),
             changing.terms(view.line),
@@ -172,7 +179,9 @@ def _picture(view: View) -> Download:
 
 
 def _pbn(view: View) -> Download:
-    board = view.line.board.as_bid()
+    """The line on show. A file's own board may hold more than an address can, such as a revoke."""
+    line, source = view.line, view.entry.source
+    board = source if source and not line.is_branch else line.board.as_bid()
     return Download(file_name(board), write_pbn([board]).encode())
 
 
@@ -183,6 +192,7 @@ PAGE = Page(
         params.DEALER,
         *params.BOARD,
         *board_address.OWN,
+        *entry.PARAMS,
         params.SEED,
         params.NUMBER,
         more.CHART,
@@ -191,6 +201,7 @@ PAGE = Page(
     read,
     draw,
     _charts,
-    forms={"deal-number": numbers.find_deal, "play-number": numbers.find_play},
+    forms={**entry.FORMS, "deal-number": numbers.find_deal, "play-number": numbers.find_play},
     downloads={"picture": _picture, "pbn": _pbn},
+    scripts=entry.SCRIPTS,
 )

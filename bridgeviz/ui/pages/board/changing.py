@@ -17,6 +17,7 @@ _EXAMPLES = {
     name: Board(deal=deal, trump=trump, leader=leader)
     for name, (deal, trump, leader) in EXAMPLES.items()
 }
+_SHORTER = {"Four whole suits": "Whole suits"}  # so that a phone has the buttons in two rows
 _LEVELS = {level: str(level) for level in range(1, 8)}
 
 
@@ -30,7 +31,7 @@ def examples(record: Board, seed: int) -> Element:
 @html.cached
 def _named(now: Deal | None) -> Node:
     return controls.button("Sample", cleared(*showing(SAMPLE)), now == SAMPLE.deal), [
-        controls.button(name, showing(board), now == board.deal)
+        controls.button(_SHORTER.get(name, name), showing(board), now == board.deal)
         for name, board in _EXAMPLES.items()
     ]
 

@@ -2,24 +2,12 @@
 
 from fractions import Fraction
 
-from bridgeviz.numerals import counted, part, roughly, scientific, spoken
+from bridgeviz.numerals import part, roughly, scientific
 from bridgeviz.play import examples
 from bridgeviz.play.laws import Start
 from bridgeviz.seats import GLYPHS, SEAT_NAMES
 
 _NEAR_THE_RECORD = 5  # times
-
-
-def many(count: int, thing: str) -> str:
-    """So many things, as a player would say it.
-
-    >>> many(1, "way"), many(5808, "way"), many(10**24, "way")
-    ('1 way', '5,808 ways', 'a 25-digit number of ways')
-    """
-    size = spoken(count)
-    if size.endswith("number"):
-        return f"{size} of {thing}s"
-    return counted(count, thing) if count == 1 else f"{size} {thing}s"
 
 
 def short(count: int) -> str:
