@@ -2,54 +2,55 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from bridgeviz.bidding import formulas
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import Calls, show
+from bridgeviz.bidding.calls import BIDS, RUNG, Calls, show
 from bridgeviz.bidding.laws import Rules
-from bridgeviz.numerals import compact, counted
+from bridgeviz.numerals import counted, percent
 from bridgeviz.scale import BRIDGE
 from bridgeviz.ui.charts.series import Level, shares, stems
 from bridgeviz.ui.kit.figures import Figure
 
 
-@lru_cache(maxsize=32)
 def growth_chart(rules: Rules) -> Figure:
-    counts = [("None", 1), *((show(top), n) for top, n in formulas.growth(rules).items())]
+    """The count as a ladder is built up, with a line for each rival.
 
-    def level(key: str, name: str, below: bool = False) -> Level:
-        passed = next((top for top, n in counts if n > BRIDGE[key].value), None)
-        label = f"{name},{'|' if below else ' '}passed at {passed}"
-        return Level(BRIDGE[key], label if passed else name, below)
+    The rungs above its top are drawn pale, so that the axes stay still as the top moves.
+    """
+    above = BIDS[RUNG[rules.bids[-1]] :] if rules.bids else BIDS
+    growth = formulas.growth(Rules((*rules.bids, *above), rules.doubling, rules.uncontested))
+    steps = [("None", 1), *((show(top), n) for top, n in growth.items())]
+    counts, beyond = steps[: len(rules.bids) + 1], steps[len(rules.bids) + 1 :]
 
-    levels = (
-        level("ordinary", "Ordinary deal's play", below=True),  # it lies just under the deals
-        level("deals", "Deals"),
-        level("ceiling", "Play ceiling"),
-    )
-    title = "Auctions, rung by rung, against the play"
-    return stems(title, counts, "Top bid so far", "Auctions", levels=levels)
+    def level(key: str, gap: str, below: bool = False) -> Level:
+        rival = BRIDGE[key]
+        top = next((top for top, n in counts if n > rival.value), None)
+        return Level(rival, f"{rival.name},{gap}overtaken at {top}" if top else rival.name, below)
+
+    levels = level("ordinary", "|", below=True), level("deals", " "), level("ceiling", "|")
+    title = f"Each bid multiplies the count by about {formulas.factor(rules)}"
+    return stems(title, counts, "Top bid", "Auctions", levels=levels, beyond=beyond)
 
 
 def mean(counts: Mapping[int, int]) -> Fraction:
+    """The mean of some numbers, given how often each occurs."""
     return Fraction(sum(n * count for n, count in counts.items()), sum(counts.values()))
 
 
 def breakdown_chart(what: str, counts: Mapping[Any, int]) -> Figure:
+    """Auctions by their "length", their number of "bids", their "contract" or their "opening"."""
     if what in ("length", "bids"):
         thing = "call" if what == "length" else "bid"
-        title = (
-            f"From {min(counts)} to {counted(max(counts), thing)}, "
-            f"{float(mean(counts)):.1f} on average"
-            if len(counts) > 1
-            else f"Exactly {counted(min(counts), thing)}"
-        )
+        least, most = min(counts), counted(max(counts), thing)
+        spread = f"from {least} to {most}, {float(mean(counts)):.1f} on average"
+        title = f"These auctions have {spread if len(counts) > 1 else f'exactly {most}'}"
         return shares(title, counts, thing)
     across = "Final contract" if what == "contract" else "Opening bid"
-    most = max(counts, key=counts.__getitem__)
-    title = f"No {across.lower()} beats {show(most)}, with {compact(counts[most])}"
+    commonest = max(counts, key=counts.__getitem__)
+    share = percent(Fraction(counts[commonest], sum(counts.values())))
+    title = f"No {across.lower()} is commoner than {show(commonest)}, in {share} of the auctions"
     return stems(title, [(show(key), n) for key, n in counts.items()], across, "Auctions")
 
 

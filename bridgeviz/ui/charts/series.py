@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import log10
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import altair as alt
 
 from bridgeviz.numerals import counted
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.charts.base import COLOURS, INK, RED, TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, RED, TIP, TOPICS, expr, layered, log_axis
 from bridgeviz.ui.kit.figures import Drawing, Figure
 
-_FEWEST_STEPS = 8  # or a lone stem would fill the chart
+_FEWEST_STEPS = 4  # or a lone stem would fill the chart
 
 
 class Level(NamedTuple):
@@ -31,8 +31,11 @@ def stems(
     *,
     topic: str = "bid",
     levels: Sequence[Level] = (),
+    beyond: Sequence[tuple[str, int]] = (),
 ) -> Figure:
-    blanks = [("", 1)] * (_FEWEST_STEPS - len(counts))
+    """A stem for each step's count. Those `beyond` are drawn pale, and are not in the table."""
+    steps = [*counts, *beyond]
+    steps += [("", 1)] * (_FEWEST_STEPS - len(steps))
     marks = [
         {
             "place": place,
@@ -42,8 +45,9 @@ def stems(
             "label": "",
             "below": False,
             "topic": topic,
+            "pale": place >= len(counts),
         }
-        for place, (step, count) in enumerate([*counts, *blanks])
+        for place, (step, count) in enumerate(steps)
     ]
     marks += [
         marks[0]
@@ -72,28 +76,34 @@ def _stems(across: str, up: str, topic: str) -> Drawing:
         stem = alt.Chart().transform_filter("!datum.label").encode(x, y, TIP, key="place:N")
         colour = alt.Color("topic:N", scale=TOPICS, legend=None)
         level = alt.Chart().transform_filter("datum.label").encode(y, colour, TIP)
+        named = level.encode(text="label:N")
+        words: dict[str, Any] = {
+            "align": "left",
+            "x": 4,
+            "dy": expr(f"datum.below ? {size} : {-size} * (test(/[|]/, datum.label) ? 1.9 : 0.8)"),
+            "fontWeight": 600,
+            "lineBreak": "|",
+        }
         return layered(
             size,
             stem.mark_bar(
                 color=COLOURS[topic],
+                opacity=expr("datum.pale ? 0.18 : 1"),
                 minBandSize=0.5,
                 width={"band": 0.72},
                 yOffset=expr("datum.tip && !datum.power ? -2 : 0"),  # a count of 1 gets a stub
             ).encode(y2=alt.Y2Datum(0)),
             level.mark_rule(strokeWidth=2),
-            level.mark_text(
-                align="left",
-                x=4,
-                dy=expr(f"datum.below ? {size * 0.8} : {size * -0.65}"),
-                fontWeight=600,
-                lineBreak="|",
-            ).encode(text="label:N"),
+            # An edge of paper keeps a label legible where it crosses the stems.
+            named.mark_text(**words, stroke=PAPER, strokeWidth=5, strokeJoin="round"),
+            named.mark_text(**words),
         )
 
     return drawing
 
 
 def shares(title: str, counts: Mapping[int, int], thing: str) -> Figure:
+    """The share of the auctions that have each number of calls, or of bids."""
     total, ends = sum(counts.values()), (min(counts), max(counts))
     visible = max(counts.values()) // 2000  # most of the full game's bars are far below a pixel
     marks = [

@@ -100,7 +100,7 @@ def _chart(sizes: Sizes) -> Chart:
     caption = (
         "On a linear scale the largest leaves no room for the rest."
         if sizes.linear
-        else "A bar twice as long has twice as many digits.",
+        else "A bar twice as long has about twice as many digits.",
         f"Solid is exact, {', '.join(looks)}.",
         *(f"{bar.name}: {bar.source}." for bar in bars if bar.source),
     )

@@ -1,15 +1,13 @@
-"""The question, its answer, and the count for any ladder."""
+"""Bid ladder: the question, its answer, and how the answer depends on the bids and rules."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
-from htpy import Node, b, details, h2, li, p, summary, ul
+from htpy import Node, div, h2, li, span, ul
 
 from bridgeviz.bidding.auctions import BREAKDOWNS, Auctions
 from bridgeviz.bidding.formulas import closed_form
-from bridgeviz.bidding.laws import FULL_GAME, Rules
-from bridgeviz.numerals import compact, counted, in_words, roughly
-from bridgeviz.scale import BRIDGE
+from bridgeviz.bidding.laws import Rules
+from bridgeviz.numerals import counted
 from bridgeviz.ui.charts.auctions import breakdown_chart, growth_chart
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls, figures, html
@@ -18,21 +16,22 @@ from bridgeviz.ui.kit.figures import Chart
 from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.ladder.derivations import derivations
+from bridgeviz.ui.pages.ladder.verdict import in_full, verdict, written_out
 from bridgeviz.ui.parts import diagrams, ladder_picker, params
 
 BY = Param("by", "rung", one_of(("rung", *BREAKDOWNS)))
 WORKING = on_or_off("working")
 
 _VIEWS = {
-    "rung": "Growth",
+    "rung": "Top bid",
     "length": "Length",
-    "bids": "Bids made",
+    "bids": "Bids",
     "contract": "Contract",
-    "opening": "Opening bid",
+    "opening": "Opening",
 }
-_LOG_SCALE = "On a log scale, equal steps up mean equal multiplications: 10³ is 1,000. "
-_LADDER = "The bids form a ladder, and each is a rung."
-_STORY = "New to this? Read the three-minute story →"
+_LOG_SCALE = "On this log scale, equal steps up mean equal multiplications."
+_RUNGS = "The bids form a ladder, and each bar counts the auctions up to one rung. "
+_CAPTIONS = {"rung": _RUNGS + _LOG_SCALE, "contract": _LOG_SCALE, "opening": _LOG_SCALE}
 _FEW = 30  # auctions: few enough to show them all
 
 
@@ -40,7 +39,6 @@ class Ladder(NamedTuple):
     """What the page shows."""
 
     rules: Rules
-    dealer: str
     view: str
     chart: Chart
     working: bool
@@ -48,72 +46,61 @@ class Ladder(NamedTuple):
 
 
 def read(visit: Visit) -> Ladder:
+    """The ladder in the address, and the chart that is asked for."""
     rules, view = params.rules(visit), visit[BY]
     if view == "rung":
-        figure, caption = growth_chart(rules), _LOG_SCALE + _LADDER
+        figure = growth_chart(rules)
     else:
         figure = breakdown_chart(view, memo.breakdown(Auctions(rules), view))
-        caption = _LOG_SCALE if view in ("contract", "opening") else ""
-    chart = Chart(
-        f"auctions-by-{view}", figure, caption, f"Showing {ladder_picker.describe(rules)}"
-    )
-    see = visit[SEE] or ("working" if WORKING.name in visit.changed else "")
-    return Ladder(rules, visit[params.DEALER], view, chart, visit[WORKING], see)
+    showing = f"Showing {ladder_picker.describe(rules)}"
+    chart = Chart(f"auctions-by-{view}", figure, _CAPTIONS.get(view, ""), showing)
+    see = visit[SEE]
+    if WORKING.name in visit.changed:
+        see = "working"
+    elif BY in visit.address and not visit[WORKING]:
+        see = view
+    return Ladder(rules, view, chart, visit[WORKING], see)
 
 
 def draw(ladder: Ladder) -> Node:
-    rules = ladder.rules
-    count, described = closed_form(rules), ladder_picker.describe(rules)
-    words = in_words(count) + ("" if rules.bids else ": with nothing to bid, all four pass")
+    """The answer and its picture, then the chart with its controls, and the working."""
+    rules, count = ladder.rules, closed_form(ladder.rules)
+    views = controls.options(BY, _VIEWS, ladder.view)
     return (
         html.answer(
-            "Are there more ways to bid a hand or to play it?",
-            verdict(rules, count),
-            " ",
-            html.link(_STORY, "story"),
+            "Are there more ways to bid a hand or to play it?", span[verdict(rules, count)]
         ),
+        written_out(count),
         html.split(
-            (ladder_picker.top_slider(rules), ladder_picker.presets(rules)),
+            _controls(rules),
             (
-                count <= _FEW and ladder.view == "rung" and _every_auction(rules),
-                figures.draw(ladder.chart),
-                controls.group("Chart", controls.options(BY, _VIEWS, ladder.view), "tabs"),
-                html.count_card(
-                    f"Auctions: {described}", count, details[summary["In words"], p[words, "."]]
-                ),
+                div(data_show=ladder.see in _VIEWS and ladder.see)[figures.draw(ladder.chart)],
+                controls.titled("Chart the auctions by", views, "tabs"),
             ),
-            (ladder_picker.rule_controls(rules), ladder_picker.rungs(rules)),
+            in_full(count),
         ),
+        count <= _FEW and _every_auction(rules),
         h2[controls.switch("Three ways to work it out", WORKING, ladder.working)],
         ladder.working and derivations(rules, ladder.see),
     )
 
 
-def verdict(rules: Rules, count: int) -> Node:
-    ordinary, ceiling = BRIDGE["ordinary"], BRIDGE["ceiling"]
-    if rules == FULL_GAME:
-        auctions = f" Bridge has {compact(count)} legal auctions"
-    else:
-        has = "1 auction" if count == 1 else f"{compact(count)} auctions"
-        auctions = f" This ladder has {has}"
-    if count > ceiling.value:
-        margin = b[f"{roughly(Fraction(count, ceiling.value))} times over"]
-        most = f". No deal can be played in more than {ceiling.figure} ways"
-        return b["To bid it."], auctions, most, ", so bidding wins at least ", margin, "."
-    plays = f"an ordinary deal's {ordinary.figure} ways to play"
-    if count > ordinary.value:
-        short = f" but short of the ceiling, {ceiling.figure}, which a freak deal reaches."
-        return b["To bid it, on an ordinary deal."], auctions, f": more than {plays},", short
-    return b["To play it."], auctions, f", against {plays}."
+def _controls(rules: Rules) -> Node:
+    def the_rest() -> Node:
+        return div(".stack")[ladder_picker.rule_controls(rules), ladder_picker.rungs(rules)]
+
+    return (
+        ladder_picker.top_slider(rules),
+        ladder_picker.presets(rules),
+        controls.fold("ladder", "Choose the bids and doubles", controls.lazily("ladder", the_rest)),
+    )
 
 
-@html.cached
 def _every_auction(rules: Rules) -> Node:
     auctions = memo.shared(Auctions(rules))
-    shortest_first = sorted(auctions, key=len)
     return (
-        p(".chart-title")[f"The whole list: {counted(auctions.count, 'auction')}"],
-        ul(".every-auction")[[li[diagrams.run_of(calls)] for calls in shortest_first]],
+        h2[f"The whole list: {counted(auctions.count, 'auction')}"],
+        ul(".every-auction")[[li[diagrams.run_of(calls)] for calls in sorted(auctions, key=len)]],
     )
 
 
