@@ -3,13 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import log10
+from typing import Any
 
 import altair as alt
 
 from bridgeviz.numerals import counted, scientific
 from bridgeviz.play import census
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.charts.base import COLOURS, INK, MUTED, TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.charts.base import (
+    COLOURS,
+    INK,
+    MUTED,
+    PAPER,
+    TIP,
+    TOPICS,
+    expr,
+    layered,
+    log_axis,
+)
 from bridgeviz.ui.kit.figures import Chart, Figure
 
 _BINS = 3  # to each power of ten
@@ -30,7 +41,7 @@ def spread(trump: str, yours: Sequence[Quantity]) -> Chart:
         low, high = place / _BINS, (place + 1) / _BINS
         span = " to ".join(scientific(round(10**power), 2) for power in (low, high))
         tip = f"{span}: {counted(n, 'deal')}"
-        bars.append({"at": low, "to": high, "height": n, "label": "", "tip": tip})
+        bars.append({"at": low, "to": high, "height": n, "label": "", "ink": "", "tip": tip})
         table.append({"Ways to play": span, "Deals": n})
     typical = Quantity("A typical deal", census.typical(trump), "play", "estimate")
     # The visitor's flag flies over the typical deal's, so that the two labels never meet.
@@ -40,6 +51,7 @@ def spread(trump: str, yours: Sequence[Quantity]) -> Chart:
             "to": log10(flag.value),
             "height": max(deals.values()) * (1.15 + 0.17 * place),
             "label": f"{flag.name}: {flag.figure}",
+            "ink": INK if flag is typical else COLOURS["deal"],
             "tip": f"{flag.name}: {flag.in_full} ({flag.kind})",
         }
         for place, flag in enumerate([typical, *yours])
@@ -67,11 +79,14 @@ def _histogram(size: int) -> alt.LayerChart:
     # A label stands centred on its pole, as far as the edges let it.
     pole, half = "scale('x', datum.at)", f"length(datum.label) * {size * 0.26}"
     nudge = expr(f"clamp({pole}, {half}, width - {half}) - {pole}")
+    labels, ink = flags.encode(text="label:N"), alt.Color("ink:N", scale=None)
+    lettering: dict[str, Any] = {"dx": nudge, "dy": -size * 0.6, "fontWeight": 700}
     return layered(
         size,
         bars.mark_rect(color=COLOURS["play"], opacity=0.6, x2Offset=-1),
-        flags.mark_rule(color=INK, strokeWidth=2).encode(y2=alt.Y2Datum(0)),
-        flags.mark_text(dx=nudge, dy=-size * 0.6, fontWeight=700).encode(text="label:N"),
+        flags.mark_rule(strokeWidth=2).encode(ink, y2=alt.Y2Datum(0)),
+        labels.mark_text(stroke=PAPER, strokeWidth=7, **lettering),  # hides a pole behind it
+        labels.mark_text(**lettering).encode(ink),
     )
 
 
@@ -101,7 +116,7 @@ def _log_line(size: int) -> alt.LayerChart:
     marks = alt.Chart().encode(alt.Y("at:Q", axis=log_axis(None, size, grid=False), scale=up))
     stretch = marks.transform_filter("datum.to < datum.at")
     dashes = expr("datum.kind == 'exact' || datum.kind == 'bound' ? [] : [5, 4]")
-    words = {"align": "left", "x": size * 0.6}
+    words: dict[str, Any] = {"align": "left", "x": size * 0.6}
 
     def line_of_text(offset: float) -> alt.ExprRef:
         return expr(f"(datum.side * 1.3 + {offset}) * {size}")

@@ -1,15 +1,15 @@
 """Two topics with nothing to set: how many deals there are, and how hands are shaped."""
 
 from fractions import Fraction
-from functools import cache
 from math import comb
 
 from htpy import Node, b, dfn, div, i, p, table, td, th, tr
 
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import HANDS, hand_patterns
-from bridgeviz.numerals import counted, percent, roughly, scientific, spoken
+from bridgeviz.numerals import counted, percent, roughly, scientific
 from bridgeviz.play.examples import ORDINARY
+from bridgeviz.scale import so_many
 from bridgeviz.seats import SEAT_NAMES
 from bridgeviz.ui.charts.bars import chances
 from bridgeviz.ui.kit import figures, html
@@ -19,6 +19,7 @@ from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import params
 
+_HANDS_OF = {"-".join(map(str, lengths)): n for lengths, n in hand_patterns().items()}
 _COMMONEST = 8  # patterns: a bar for any other would be a sliver
 
 
@@ -41,7 +42,7 @@ def _draw_count(to_number: str) -> Node:
     ]
     return (
         html.answer(
-            f"The count of different deals is {spoken(DEALS)}",
+            f"The pack can be dealt in {so_many(DEALS, 'way')}",
             "Give out the pack one hand at a time, and multiply the choices.",
         ),
         div(".halves")[
@@ -54,24 +55,19 @@ def _draw_count(to_number: str) -> Node:
     )
 
 
-@cache
-def _patterns() -> Chart:
-    hands = {"-".join(map(str, lengths)): n for lengths, n in hand_patterns().items()}
+def _chart_patterns(_: Visit) -> Chart:
     rows = [
         {"Pattern": name, "Hands": n, "Chance": str(Fraction(n, HANDS))}
-        for name, n in hands.items()
+        for name, n in _HANDS_OF.items()
     ]
-    bars = {name: Fraction(n, HANDS) for name, n in list(hands.items())[:_COMMONEST]}
+    bars = {name: Fraction(n, HANDS) for name, n in list(_HANDS_OF.items())[:_COMMONEST]}
     share = percent(sum(bars.values(), Fraction()))
     title = f"The {len(bars)} commonest patterns make up {share} of hands"
     return Chart("hand-patterns", chances(title, bars, rows))
 
 
 def _draw_patterns(chart: Chart) -> Node:
-    rows = [
-        {"Pattern": "-".join(map(str, lengths)), "Hands": n, "One in": roughly(Fraction(HANDS, n))}
-        for lengths, n in hand_patterns().items()
-    ]
+    rows = [{"Pattern": name, "Hands": n, "Chance": _chance(n)} for name, n in _HANDS_OF.items()]
     return (
         html.answer(
             f"{rows[0]['Pattern']} is the commonest pattern",
@@ -83,6 +79,11 @@ def _draw_patterns(chart: Chart) -> Node:
             div[p(".chart-title")[f"All {len(rows)} hand patterns"], short_table(rows)],
         ],
     )
+
+
+def _chance(hands: int) -> str:
+    share = Fraction(hands, HANDS)
+    return percent(share) if 100 * share >= 1 else f"1 in {roughly(1 / share)}"
 
 
 def short_table(rows: html.Rows) -> Node:
@@ -97,5 +98,5 @@ def short_table(rows: html.Rows) -> Node:
 
 COUNT = Page("count", "Deals", (), _link_to_number, _draw_count)
 PATTERNS = Page(
-    "patterns", "Patterns", (), lambda _: _patterns(), _draw_patterns, charts=lambda chart: [chart]
+    "patterns", "Patterns", (), _chart_patterns, _draw_patterns, charts=lambda chart: [chart]
 )

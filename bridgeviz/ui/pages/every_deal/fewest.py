@@ -14,7 +14,7 @@ from bridgeviz.ui.kit import figures, html
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.kit.figures import Chart
 from bridgeviz.ui.pages.every_deal.charts import log_line, strain_of
-from bridgeviz.ui.parts import diagrams, play_count
+from bridgeviz.ui.parts import diagrams, entry, play_count
 
 _FLOOR = BRIDGE["best-floor"].value
 
@@ -56,6 +56,7 @@ def draw(trump: str, known: Chart, is_sought: bool) -> Node:
     """The chart, the record in this strain, and the challenge to beat it."""
     record, other = _record(trump), _record(census.TRUMP if trump == "NT" else "NT")
     flat, not_flat = _count(examples.FEWEST_IN_NOTRUMP), _count(examples.FEWEST_NOT_ALL_FLAT)
+    to_change = href("board", {**play_count.values(record), entry.EDIT: True})
     words = (
         p[
             "The blog post that posed the puzzle guessed four flat hands, each 4-3-3-3, and the "
@@ -67,12 +68,13 @@ def draw(trump: str, known: Chart, is_sought: bool) -> Node:
         ],
         html.count_card(f"Fewest found {strain_of(trump)}", _count(record), topic="play"),
         diagrams.compass(record.deal, play_count.conditions(record)),
-        p[html.link("Can you beat it?", f"{_link(record)}&edit=1", "button")],
+        p[html.link("Can you beat it?", to_change, "button")],
         p[
             html.link(f"The fewest found {strain_of(other.trump)}", _link(other)),
             f" is {scientific(_count(other))}.",
         ],
     )
-    return div(data_show=is_sought and "fewest")[
-        h2["Which deal has the fewest?"], div(".halves")[figures.draw(known), div[words]]
-    ]
+    return (
+        h2["Which deal has the fewest?"],
+        div(".halves")[div(data_show=is_sought and "fewest")[figures.draw(known)], div[words]],
+    )

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from htpy import Node, b, div, h2, p
 
-from bridgeviz.numerals import roughly, spoken
+from bridgeviz.numerals import roughly
 from bridgeviz.play import census
 from bridgeviz.play.bounds import MOST_PLAYS
 from bridgeviz.play.laws import Start
-from bridgeviz.scale import AUCTIONS, Quantity
+from bridgeviz.scale import AUCTIONS, Quantity, so_many
 from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, figures, html
@@ -21,12 +21,12 @@ from bridgeviz.ui.pages.every_deal import charts, fewest, total
 from bridgeviz.ui.pages.every_deal.charts import strain_of
 from bridgeviz.ui.parts import diagrams, params, play_count
 
-_STRAINS: dict[str | None, str] = {"notrump": "Notrump", "trumps": "With trumps"}
-STRAIN: Param[str | None] = Param("strain", None, one_of(("notrump", "trumps")))
+_STRAINS = {"notrump": "Notrump", "trumps": "With trumps"}
+STRAIN = Param("strain", "", one_of(_STRAINS))  # without it, as the visitor's deal is played
 _WHY = (
     b["Long suits and voids make the difference."],
     " A long suit can be played in any order, and a player with a void may discard anything. So "
-    "each step away from flat hands multiplies the count. Compare these two deals.",
+    "each step away from flat hands multiplies the count. Compare the two deals below.",
 )
 
 
@@ -83,8 +83,8 @@ def draw(play: Play) -> Node:
         html.answer(
             f"One deal can have {gap} times as many ways to play as another",
             f"That is the gap among {len(rows):,} random deals, {strain_of(trump)}. A typical "
-            f"count has {typical} digits, and none can have over {ceiling}. The auctions have "
-            f"{auctions}, so ",
+            f"deal's count has {typical} digits, and none can have over {ceiling}. The count of "
+            f"auctions has {auctions}, so ",
             b["bidding wins on every deal."],
         ),
         html.split(
@@ -106,11 +106,10 @@ def _yours(yours: Yours | None, trump: str) -> Node:
         return p[html.link("Bring a deal of your own", "board"), " to see it marked here."]
     start, plays = yours.start, yours.plays
     terms = "in notrump" if start.trump == "NT" else f"with {GLYPHS[start.trump]} as trumps"
-    fewer = sum(count < plays.value for count in census.counts(start.trump))
     return div(class_=["card", "play", plays.kind])[
         p(".label")[f"Your deal, {terms}, {SEAT_NAMES[start.leader]} leading"],
-        p[f"{spoken(plays.value).capitalize()} of ways: {plays.figure} ", html.badge(plays.kind)],
-        p[b[f"Random deals with fewer: {fewer:,} of {len(census.SEEDS):,}."]],
+        p[f"{so_many(plays.value, 'way').capitalize()}: {plays.figure} ", html.badge(plays.kind)],
+        p[b[play_count.standing(plays.value, start.trump)]],
         not yours.is_like(trump) and p[f"It is not marked, as the chart is {strain_of(trump)}."],
         play_count.progress_bar(yours.status),
     ]
@@ -121,7 +120,7 @@ def _example(heading: str, row: census.Row, trump: str) -> Node:
     return div[
         h2[heading],
         p[
-            f"{spoken(row.count(trump)).capitalize()} of ways. ",
+            f"{so_many(row.count(trump), 'way').capitalize()}. ",
             html.link("Play it →", href("board", play_count.values(start))),
         ],
         diagrams.compass(start.deal, play_count.conditions(start)),

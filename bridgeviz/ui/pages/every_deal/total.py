@@ -9,7 +9,7 @@ from bridgeviz.cards.deals import DEALS, Deal
 from bridgeviz.numerals import parse_number, roughly, scientific, spoken, times
 from bridgeviz.play import census, laws
 from bridgeviz.play.laws import Cards, IllegalCard, show_card
-from bridgeviz.scale import AUCTIONS, TOTALS
+from bridgeviz.scale import AUCTIONS, TOTALS, so_many
 from bridgeviz.seats import RANKS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
@@ -28,9 +28,8 @@ class Shuffle(NamedTuple):
 
 
 def read_shuffle(visit: Visit) -> Shuffle:
-    return Shuffle(
-        visit[SHUFFLE], seeds.new_seed(), SHUFFLE.name in visit.changed or not visit.pressed
-    )
+    is_news = SHUFFLE.name in visit.changed or not visit.pressed
+    return Shuffle(visit[SHUFFLE], seeds.new_seed(), is_news)
 
 
 def draw(trump: str, shuffle: Shuffle) -> Node:
@@ -39,9 +38,10 @@ def draw(trump: str, shuffle: Shuffle) -> Node:
     adding_up = (
         html.count_card(f"Ways to play all deals, {strain_of(trump)}", total, topic="play"),
         p[
-            f"That total, {scientific(total)}, is more than the auctions, but it is no fair match. "
-            "Every auction can be bid on every deal, so all the deals together can be bid in ",
-            [b[spoken(DEALS * AUCTIONS)], " of ways."],
+            f"That total, {scientific(total)}, is more than the auctions, but it sets all deals "
+            "against one. Every auction can be bid on every deal, so all the deals "
+            "together can be bid in ",
+            [b[so_many(DEALS * AUCTIONS, "way")], "."],
         ],
         p[
             f"The mean for one deal is {spoken(mean)}, {scientific(mean)}. That is "

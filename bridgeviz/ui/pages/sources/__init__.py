@@ -57,14 +57,14 @@ def draw(sources: Sources) -> Node:
     topic, see = sources.topic, sources.see
     verdicts = Counter(claim.verdict for _, claims in TOPICS.values() for claim in claims())
     scores = (
-        p(".chart-title")["Most claims hold. Choose a topic to read them"],
+        p(".chart-title")["Most claims hold. Tap a topic:"],
         controls.group("Topic", [_score(each, each == topic) for each in TOPICS], "scorecard"),
-        p(".key")[[span(".whole")[verdicts[each], " ", badge(each)] for each in VERDICTS]],
+        p(".tally")[[badge(each, f": {verdicts[each]}") for each in VERDICTS]],
         p(".muted")[
-            "The verdicts are model-labelled: the figures are computed, and a language model "
-            "worded the verdicts. The printed figures are the authors', and the words are ours. "
-            "A slip while thinking aloud is no scandal. Not checked: Muller's astronomy, and his "
-            "remark that other pages give wrong totals."
+            "These checks are model-labelled: the figures are computed, and a language model "
+            "worded the verdicts. Each claim is in our words, with its author's figures. A slip "
+            "while thinking aloud is no scandal. Not checked: Muller's astronomy, and his remark "
+            "that other pages give wrong totals."
         ],
     )
     claims = (

@@ -8,7 +8,7 @@ from htpy import Element, Node, b, div, p, span
 
 from bridgeviz.ui.kit import html
 
-BLOG, FORUM, ARTICLE = "the blog post", "the forum thread", "the article"
+BLOG, FORUM, ARTICLE = "the blog post", "the forum thread", "Muller's article"
 ALL_THREE = "all three"
 FORUM_AND_ARTICLE = f"{FORUM} and {ARTICLE}"
 HOLDS, UNPROVED, ROUGH, SLIP = "holds", "unproved", "rough", "slip"
@@ -16,7 +16,7 @@ VERDICTS = {  # from best to worst, each with its sign and its words
     HOLDS: ("✓", "holds"),
     UNPROVED: ("?", "supported, not proved"),
     ROUGH: ("≈", "rough"),
-    SLIP: ("✗", "a slip"),
+    SLIP: ("✗", "slip"),
 }
 
 
@@ -40,9 +40,9 @@ class Claim(NamedTuple):
         ]
 
 
-def badge(verdict: str) -> Element:
+def badge(verdict: str, after: str = "") -> Element:
     """A verdict as a sign and in words."""
-    return span(class_=["badge", verdict])[" ".join(VERDICTS[verdict])]
+    return span(class_=["badge", verdict])[" ".join(VERDICTS[verdict]), after]
 
 
 def holds(true: bool) -> str:

@@ -105,14 +105,14 @@ def cards() -> list[Claim]:
             "There are 2.4 quintillion auctions for each deal.",
             [digits(per_deal), ", rounded down."],
             guessed(24 * 10**17, per_deal),
-            "magnitudes",
+            "magnitudes?with=deals",
         ),
         Claim(
             FORUM,
             "There are roughly 10¹⁹ auctions for each deal.",
             f"{scientific(per_deal)}; the printed figure is {10**19 / per_deal:.1f} times that.",
             guessed(10**19, per_deal),
-            "magnitudes",
+            "magnitudes?with=deals",
         ),
         Claim(
             FORUM,
