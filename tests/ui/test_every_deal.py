@@ -14,11 +14,11 @@ LINKS = {
     "/all-deals": ["1.28 × 10⁵⁸", "2.39 × 10²⁹", "in 6.3 billion", "1.60 × 10¹⁰⁵", "not proved"],
     "/all-deals?strain=trumps": ["3.89 × 10⁵⁷", "7.25 × 10²⁸", "10,511,468,153,753,441,402,880"],
     "/all-deals?shuffle=1": ["1. West leads ♦A ♦6 ♦Q ♦5", "East revokes at trick 2"],
-    f"/all-deals?deal={FREAK}": ["Your deal: 1.31 × 10²⁹", "of 1,000", "3.89 × 10⁵⁷"],
-    "/all-deals?topic=count": ["53,644,737,765,488,792,839,237,440,000", "635,013,559,600 ways"],
-    "/all-deals?topic=patterns": ["4-4-3-2 is the commonest", "All 39 hand", "13-0-0-0 4"],
-    "/all-deals?topic=breaks": ["3-2 20 78/115", "12:5"],
-    "/all-deals?topic=breaks&missing=2&west=3&east=1": ["2-0 1 1/2", "1-1 2 1/2", "2-0 or 1-1"],
+    f"/all-deals?deal={FREAK}": ["Your deal: 1.31 × 10²⁹", "only 5 of 1,000", "3.89 × 10⁵⁷"],
+    "/deals": ["53,644,737,765,488,792,839,237,440,000", "635,013,559,600 ways"],
+    "/deals?topic=patterns": ["4-4-3-2 is the commonest", "All 39 hand", "13-0-0-0 4"],
+    "/deals?topic=breaks": ["3-2 20 78/115", "12:5"],
+    "/deals?topic=breaks&missing=2&west=3&east=1": ["2-0 1 1/2", "1-1 2 1/2", "2-0 or 1-1"],
 }
 
 
@@ -117,7 +117,7 @@ def test_each_slider_sets_its_own_value(visit):
 
 
 def test_too_few_vacant_places_are_named_and_stay_as_set(visit):
-    page = visit("/all-deals?topic=breaks&west=1&east=1")
+    page = visit("/deals?topic=breaks&west=1&east=1")
     [problem] = page.problems
     assert "vacant" in problem and "78/115" in page.text
     assert page.texts("output") == ["5", "1", "1"]

@@ -15,7 +15,6 @@ from bridgeviz.bidding.calls import (
     RUNG,
     Calls,
     parse_calls,
-    show,
     show_calls,
 )
 from bridgeviz.bidding.laws import FULL_GAME, Objection, Rules, objection, replay
@@ -94,7 +93,7 @@ def total() -> list[Claim]:
         Claim(
             FORUM,
             "More auctions end in 7NT redoubled than in any other contract.",
-            [f"{show(favourite)} leads, with ", digits(contracts[favourite]), "."],
+            [digits(contracts["7NTXX"]), " end there."],
             holds(favourite == "7NTXX"),
             "./?by=contract",
         ),
