@@ -1,135 +1,150 @@
-"""The tree of calls that can follow a bid. Each row ends one path through it."""
+"""Trees of calls, as SVG. Places across are percentages, so a tree fills any width."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-import altair as alt
+from htpy import Element, Node, defs, div, g, path, rect, svg, text, tspan, use
 
-from bridgeviz.bidding.calls import RUNG, Calls, show
+from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, show
 from bridgeviz.bidding.routes import doubles
-from bridgeviz.seats import seat_after
-from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, PRESS, TIP, expr, layered
-from bridgeviz.ui.charts.base import suit_ink as ink
-from bridgeviz.ui.kit.figures import Figure
+from bridgeviz.ui.charts.base import INK, MUTED, PAPER, RED
 
-_ROW = 2.2  # in sizes of type
-_COLUMNS = 10  # a bid, the longest route and the next bid
+_ROW, _HEADING, _GAP = 25, 21, 3  # px
+_CARD = 12  # a call's width
+_FORKS = (0, 20, 38)  # the left edges of the first bid, the double and the redouble
+_TAIL = (56, 68.5, 81)  # and of two passes and the leaf
+_BOX_COLOURS = {PASS: "#17694a", DOUBLE: "#bb1f2c", REDOUBLE: "#1f5aa6"}
+_LINE_COLOURS = {PASS: "var(--bid)", DOUBLE: RED, REDOUBLE: "var(--deal)"}
+_PEN = {"vector-effect": "non-scaling-stroke"}
 
 
-def by_doubles(paths: Sequence[Calls]) -> dict[str, list[Calls]]:
-    """Paths that follow a bid, under headings such as "6 doubled"."""
-    groups = {
-        name: [path for path in paths if doubles(path[:-1]) == standing]
+class _Leaf(NamedTuple):
+    """A route, cut at its forks, and how far down it ends."""
+
+    family: str
+    double: Calls
+    redouble: Calls
+    tail: Calls
+    y: float
+
+
+def by_doubles(routes: Sequence[Calls]) -> dict[str, list[Calls]]:
+    """Routes or endings in their families, under headings such as "6 doubled"."""
+    families = {
+        name: [route for route in routes if doubles(route[:-1]) == standing]
         for standing, name in (("", "undoubled"), ("X", "doubled"), ("XX", "redoubled"))
     }
-    return {f"{len(group)} {name}": group for name, group in groups.items() if group}
+    return {f"{len(family)} {name}": family for name, family in families.items() if family}
 
 
 def call_tree(
-    title: str,
-    root: str,
-    seat: str,
-    boughs: Mapping[str, Sequence[Calls]],
-    lit: int = 0,
-    first: int = 1,
-) -> Figure:
-    """Paths are numbered from `first`, bough after bough; the one numbered `lit` stands out."""
-    paths = [(bough, path) for bough, group in boughs.items() for path in group]
-    lit_bough, lit_path = dict(enumerate(paths, first)).get(lit, ("", ()))
-    marks: list[dict[str, object]] = []
-    rows: dict[tuple[str, Calls], int] = {}
-
-    def add(row: int, calls: Calls, above: int, on: bool, number: int, heading: str = "") -> None:
-        call = calls[-1] if calls else root
-        marks.append(
-            {
-                "key": len(marks),  # so that lighting a path restyles marks, and remakes none
-                "row": row,
-                "depth": len(calls),
-                "parent_row": above,
-                "call": "" if heading else show(call),
-                "seat": seat_after(seat, len(calls)),
-                "bid": call in RUNG,
-                "lit": on,
-                "heading": heading,
-                "press": f"change route={number}",
-                "tip": heading or with_seats((root, *calls), seat),
-            }
-        )
-
-    row = -1
-    add(0, (), 0, bool(lit_path), first)
-    for number, (bough, path) in enumerate(paths, first):
-        if path is boughs[bough][0]:
-            row += 1
-            add(row, (), row, False, 0, heading=bough)
-        row += 1
-        for calls in (path[:depth] for depth in range(1, len(path) + 1)):
-            if (bough, calls) not in rows:
-                rows[bough, calls] = row
-                on = bough == lit_bough and calls == lit_path[: len(calls)]
-                add(row, calls, rows.get((bough, calls[:-1]), 0), on, number)
-    table = [
-        {"Number": number, "Group": bough, "Calls": with_seats((root, *path), seat)}
-        for number, (bough, path) in enumerate(paths, first)
+    bid: str, families: Mapping[str, Sequence[Calls]], buttons: Sequence[Node], lit: Calls | None
+) -> Element:
+    """The tree that fans out from a bid to numbered leaves, each under its button."""
+    leaves = list(_leaves(families))
+    height = f"{leaves[-1].y + _ROW / 2 + _GAP:.0f}"
+    lines, cards, labels = [], set(), []
+    marked: Node = None
+    for number, leaf in enumerate(leaves, 1):
+        route, forks = leaf.double + leaf.redouble + leaf.tail, _forks(leaf, leaves)
+        colour = _LINE_COLOURS[doubles(route[:-1]) or PASS]
+        lines.append(_line(forks, colour, "1.5"))
+        cards.update(_cards(bid, leaf, forks))
+        labels.append(text(x="97%", y=f"{leaf.y + 5}", fill=INK)[number])
+        if route == families[leaf.family][0]:
+            place = {"x": "74%", "y": f"{leaf.y - 17}"}
+            labels.append(text(place, fill=colour, font_size=16, font_weight="bold")[leaf.family])
+        if route == lit:
+            rings = [_box(x, y, stroke=INK, stroke_width=6) for _, x, y in _cards(bid, leaf, forks)]
+            marked = _stretched(height, _line(forks, INK, "5")), rings
+    picture = svg(height=height, width="100%", aria_hidden="true")[
+        defs[map(_card, sorted({call for call, _, _ in cards}))],
+        g(font_size=14, text_anchor="middle")[
+            _stretched(height, lines),
+            marked,
+            [use(href=f"#call-{call}", x=f"{x}%", y=f"{y}") for call, x, y in sorted(cards)],
+            labels,
+        ],
     ]
-    # The lit path last, so that it is drawn on top.
-    marks.sort(key=lambda mark: bool(mark["lit"]))
-    return Figure(title, _tree, marks, table, _ROW * (row + 1) + 1)
+    over = zip(leaves, buttons, strict=True)
+    return div(".call-tree")[picture, [div(style=f"top: {leaf.y}px")[tap] for leaf, tap in over]]
 
 
-def with_seats(calls: Calls, seat: str) -> str:
-    return ", ".join(f"{seat_after(seat, turn)} {show(call)}" for turn, call in enumerate(calls))
+def _leaves(families: Mapping[str, Sequence[Calls]]) -> Iterator[_Leaf]:
+    """The leaves from top to bottom, with room for each heading and each stack of calls."""
+
+    def cut(route: Calls) -> tuple[Calls, Calls, Calls]:
+        doubled = route.index(DOUBLE) + 1 if DOUBLE in route else 0
+        redoubled = route.index(REDOUBLE) + 1 if REDOUBLE in route else doubled
+        return route[:doubled], route[doubled:redoubled], route[redoubled:]
+
+    top = 0
+    for family, routes in families.items():
+        top += _HEADING
+        for (double, redouble), limb in groupby(map(cut, routes), key=lambda runs: runs[:2]):
+            tails = [tail for _, _, tail in limb]
+            rows = max(len(tails), len(double), len(redouble))
+            first = top + _ROW * (rows - len(tails) + 1) / 2
+            for row, tail in enumerate(tails):
+                yield _Leaf(family, double, redouble, tail, first + _ROW * row)
+            top += _ROW * rows + _GAP
 
 
-def _tree(size: int) -> alt.LayerChart:
-    green, column = COLOURS["bid"], f"width / {_COLUMNS}"
-    # A seat stands beside its call where there is room, and above it where not.
-    roomy = f"{column} > {size * 3.7}"
-    across = alt.Scale(domain=[-0.5, _COLUMNS - 0.5], nice=False, zero=False)
-    at = alt.Chart().encode(
-        alt.X("depth:Q", axis=None, scale=across), alt.Y("row:O", axis=None), key="key:N"
-    )
-    node = at.transform_filter("datum.call")
-    edge = node.transform_filter("datum.depth").transform_calculate(back="datum.depth - 1")
-    pen = alt.MarkDef(
-        "rule",
-        color=expr(f"datum.lit ? '{green}' : '{MUTED}'"),
-        strokeWidth=expr("datum.lit ? 4 : 1"),
-        strokeCap="round",
-    )
-    box = node.mark_rect(
-        width=expr(f"{column} * ({roomy} ? 0.9 : 0.92)"),
-        height=expr("bandwidth('y') - 3"),
-        cornerRadius=5,
-        fill=expr(f"datum.lit ? 'var(--lit, #cfe)' : datum.bid ? 'var(--panel)' : '{PAPER}'"),
-        stroke=expr(f"datum.lit ? '{green}' : datum.bid ? '{MUTED}' : '{LINE}'"),
-        strokeWidth=expr("datum.lit ? 2 : 1"),
-        aria=True,
-    )
-    # Side by side, each runs away from the other, so that no font can make them meet.
-    return layered(
-        size,
-        edge.properties(mark=pen).encode(x2="back:Q"),
-        edge.properties(mark=pen).encode(
-            alt.X("back:Q", axis=None, scale=across), y2="parent_row:O"
-        ),
-        box.encode(PRESS, TIP),
-        node.mark_text(
-            color=MUTED,
-            fontSize=size - 3,
-            align=expr(f"{roomy} ? 'right' : 'center'"),
-            dx=expr(f"{roomy} ? {-size * 0.75} : 0"),
-            dy=expr(f"{roomy} ? 1 : {-size * 0.45}"),
-        ).encode(text="seat:N"),
-        node.mark_text(
-            color=expr(ink("datum.call")),
-            fontWeight=expr("datum.call == 'Pass' ? 'normal' : 'bold'"),
-            align=expr(f"{roomy} ? 'left' : 'center'"),
-            dx=expr(f"{roomy} ? {-size * 0.5} : 0"),
-            dy=expr(f"{roomy} ? 1 : {size * 0.45}"),
-        ).encode(text="call:N"),
-        at.transform_filter("datum.heading")
-        .mark_text(align="left", dx=expr(f"{column} * 0.6"), color=INK, fontWeight="bold")
-        .encode(text="heading:N"),
-        row=_ROW,
-    )
+def _forks(leaf: _Leaf, leaves: Sequence[_Leaf]) -> tuple[float, ...]:
+    """How far down a route's bid, double, redouble and tail stand: each amid its own leaves."""
+    limb = [other for other in leaves if (other.family, other.double) == (leaf.family, leaf.double)]
+    twig = [other for other in limb if other.redouble == leaf.redouble]
+    return tuple((kin[0].y + kin[-1].y) / 2 for kin in (leaves, limb, twig, [leaf]))
+
+
+def _cards(bid: str, leaf: _Leaf, forks: Sequence[float]) -> Iterator[tuple[str, float, float]]:
+    """Each call of a route, and its place. The calls that lead to a fork are stacked."""
+    for run, x, middle in zip(((bid,), leaf.double, leaf.redouble), _FORKS, forks, strict=False):
+        for n, call in enumerate(run):
+            yield call, x, middle + 23 * (n - (len(run) - 1) / 2)
+    for call, x in (*zip(leaf.tail[:-1], _TAIL, strict=False), (leaf.tail[-1], _TAIL[-1])):
+        yield call, x, leaf.y
+
+
+def _line(forks: Sequence[float], colour: str, width: str) -> Element:
+    """A route's line, which runs under its calls and curves from each fork to the next."""
+    steps = f"M{_CARD / 2} {forks[0]}"
+    for (x, y), (to_x, to_y) in pairwise(zip((*_FORKS, _TAIL[0]), forks, strict=True)):
+        bend = (x + _CARD + to_x) / 2
+        steps += f"H{x + _CARD}C{bend} {y} {bend} {to_y} {to_x} {to_y}"
+    return path(_PEN, d=f"{steps}H{_TAIL[-1]}", fill="none", stroke=colour, stroke_width=width)
+
+
+def _stretched(height: str, inside: Node) -> Element:
+    """A drawing that is 100 units across, whatever its width."""
+    return svg(viewBox=f"0 0 100 {height}", height=height, preserveAspectRatio="none")[inside]
+
+
+def _box(x: float, y: float, **looks: str | int) -> Element:
+    return rect(x=f"{x}%", y=f"{y - 11}", width=f"{_CARD}%", height=22, rx=4, **looks)
+
+
+def _card(call: str) -> Element:
+    """A call as a bidding box has it: Pass green, X red, XX blue, and a bid plain."""
+    words = text(x=f"{_CARD / 2}%", y=5, font_weight=None if call == PASS else "bold")
+    if colour := _BOX_COLOURS.get(call):
+        return g(id=f"call-{call}", fill="#fff")[_box(0, 0, fill=colour), words[show(call)]]
+    bid = words[call[0], tspan(fill=RED if call[1] in "HD" else INK)[show(call)[1:]]]
+    return g(id=f"call-{call}", fill=INK)[_box(0, 0, fill=PAPER, stroke=MUTED), bid]
+
+
+def limbs(shares: Mapping[str, Fraction]) -> Element:
+    """A trunk that parts into a row for each call, by limbs as wide as their shares."""
+    trunk = float(80 / max(shares.values()))  # so the widest limb takes 80 of its row's 100
+    top, drawn = 50 * len(shares) - trunk / 2, []
+    for row, (call, share) in enumerate(shares.items()):
+        width = trunk * share
+        end = 100 * row + 50 - width / 2
+        upper = f"M0 {top:.1f}H10C55 {top:.1f} 55 {end:.1f} 100 {end:.1f}v{width:.1f}"
+        top, end = top + width, end + width
+        outline = f"{upper}C55 {end:.1f} 55 {top:.1f} 10 {top:.1f}H0Z"
+        colour = _LINE_COLOURS.get(call, MUTED)
+        drawn.append(path(_PEN, d=outline, fill=colour, stroke=colour))
+    return _stretched(str(100 * len(shares)), drawn)

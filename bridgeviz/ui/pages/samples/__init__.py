@@ -1,92 +1,165 @@
 """Auctions drawn at random, or read in order."""
 
 from collections.abc import Mapping
-from fractions import Fraction
+from typing import NamedTuple
 
-from htpy import Node, b, p
+from htpy import Node, b, button, div, p, span
 
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import show as named
+from bridgeviz.bidding.calls import Calls, contract, declarer, show
 from bridgeviz.bidding.formulas import factor
+from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.board.board import Board
-from bridgeviz.numerals import compact, counted, parse_number, part
-from bridgeviz.ui.charts.auctions import breakdown_chart, mean
+from bridgeviz.formats.pbn.writer import write_pbn
+from bridgeviz.numerals import counted, parse_number
+from bridgeviz.scale import so_many
+from bridgeviz.seeds import new_seed
+from bridgeviz.ui.charts.auctions import mean
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Values, cleared
-from bridgeviz.ui.kit.figures import chart, csv_buttons
+from bridgeviz.ui.kit.page import Download, Fields, Page, csv_downloads
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.samples import filters, paging
-from bridgeviz.ui.parts import params
-from bridgeviz.ui.parts.deal_entry import pbn_button
-from bridgeviz.ui.parts.ladder_picker import describe, ladder_fold
-
-PARAMS = (*params.RULES, *filters.FILTERS, paging.ORDER, params.SEED, params.PAGE, params.NUMBER)
+from bridgeviz.ui.pages.samples import filters
+from bridgeviz.ui.pages.samples.paging import ORDER, Sheet, turn_to
+from bridgeviz.ui.parts import diagrams, ladder_picker, params
 
 
-def show(visit: Visit) -> Node:
-    rules, dealer = params.rules(visit), visit[params.DEALER]
-    game = memo.shared(Auctions(rules))
-    page = paging.turn_to(visit, game, filters.chosen(visit, game))
-    lengths, filtered = memo.breakdown(page.auctions, "length"), filters.describe(page.auctions)
-    showing = "; ".join(filter(None, (describe(rules), filtered)))
+class Samples(NamedTuple):
+    """What the page shows."""
 
-    def jump(text: str) -> Values:
-        game.at(number := parse_number(text))
-        return {**cleared(*filters.FILTERS, params.PAGE, paging.ORDER), params.NUMBER: number}
+    sheet: Sheet
+    dealer: str
+    lengths: Mapping[int, int]  # how many auctions of the whole set have each number of calls
 
-    def downloads() -> Node:
-        boards = [Board(dealer=dealer, calls=calls) for _, calls in page.rows]
-        table = csv_buttons(visit, "auctions", lambda: page.table(dealer))
-        return controls.row(table, pbn_button(visit, "auctions", boards))
 
-    picture = breakdown_chart("length", lengths)
+def read(visit: Visit) -> Samples:
+    game = memo.shared(Auctions(params.rules(visit)))
+    sheet = turn_to(visit, game, filters.chosen(visit, game))
+    return Samples(sheet, visit[params.DEALER], memo.breakdown(sheet.auctions, "length"))
+
+
+def draw(samples: Samples) -> Node:
+    sheet = samples.sheet
+    saves = controls.row(controls.csv_buttons("auctions"), controls.download("pbn", "Save PBN"))
+    # Another filter, seed or page brings the top back into view.
+    news = f"{filters.describe(sheet.auctions)};{sheet.seed};{sheet.place}"
     return (
-        html.answer(page.heading, _lead(page.auctions, lengths, filtered)),
+        div(".answer", data_show=news)[_answer(samples)],
         html.split(
-            chart(visit, picture, "lengths", None, f"Showing {showing}"),
+            ladder_picker.ladder_fold(sheet.auctions.rules, samples.dealer),
+            (_pager(sheet), _cards(sheet, samples.dealer)),
             (
-                ladder_fold(visit, rules, showing),
-                filters.one_tap(visit, rules),
-                paging.results(visit, page, filtered),
-            ),
-            (
-                p[f"With 12 calls or fewer: {_share(lengths, 12)}."],
-                controls.entry(
-                    visit,
-                    "jump",
-                    "Jump to an auction by its number",
-                    "Show",
-                    jump,
-                    f"1 to {compact(game.count)}",
-                ),
-                p(".muted")[
-                    "Auctions are numbered in dictionary order, with Pass before X before XX "
-                    "before the bids. A number depends on the ladder and rules, not on the filters."
-                ],
-                controls.fold(visit, "filters", "More filters", lambda: filters.form(visit, game)),
-                controls.fold(visit, "download", "Download this page", downloads),
+                filters.draw(sheet.auctions),
+                controls.fold("order", "Order, seed and number", _order(sheet)),
+                controls.fold("download", "Download this page", saves),
             ),
         ),
     )
 
 
-def _lead(auctions: Auctions, lengths: Mapping[int, int], filtered: str) -> Node:
-    usual, rules = round(mean(lengths)), auctions.rules
-    calls = b[counted(usual, "call")]
-    if auctions.count == 1:
-        return "It has ", calls, "."
-    if filtered or auctions.count <= paging.ONE_SCREEN:
-        return f"These {compact(auctions.count)} auctions have about ", calls, " on average."
-    ways = factor(rules)
-    ending = f", and about {ways - 1} in {ways} end in {named(rules.bids[-1])}"
-    why = f"Using a rung beats skipping it {ways - 1} to 1, and nobody consults their cards."
-    doubled = ", doubled or not" if rules.doubling != "none" and not rules.uncontested else ""
-    return "A random auction has about ", calls, ending, doubled, ". ", ways > 2 and why
+def _answer(samples: Samples) -> Node:
+    sheet, lengths = samples.sheet, samples.lengths
+    count, rules = sheet.auctions.count, sheet.auctions.rules
+    filtered, varies = filters.describe(sheet.auctions), len(lengths) > 1
+    long = f"{min(lengths)} to {max(lengths)}" if varies else min(lengths)
+    lead: Node = (
+        filtered and [b["Only these: "], filtered, ". "],
+        f"That is {so_many(count, 'auction')}, "
+        if filtered
+        else "It is "
+        if count == 1
+        else "They are ",
+        f"{long} calls long.",
+    )
+    if sheet.seed is None:
+        whole = f"All {count} auctions" if count > 1 else "The only such auction"
+        return html.answer(whole if sheet.fits else "Auctions in order", lead)
+    if not filtered and not sheet.fits:
+        ways = factor(rules)
+        made = {2: "about half the bids get", 4: "most bids get"}.get(ways, "nearly every bid gets")
+        top = f"About {ways - 1} in {ways} of these auctions reach {show(rules.bids[-1])}."
+        lead = f"Nobody looks at their cards, so {made} made. {top}"
+    kind = "of this kind " if filtered else "" if rules == FULL_GAME else "on this ladder "
+    usual = round(mean(lengths))
+    return html.answer(f"A random auction {kind}has {'about ' * varies}{usual} calls", lead)
 
 
-def _share(lengths: Mapping[int, int], most: int) -> str:
-    short, total = sum(n for calls, n in lengths.items() if calls <= most), sum(lengths.values())
-    if short in (0, total):
-        return "all of them" if short else "none of them"
-    return f"{compact(short)}, or about {part(Fraction(short, total))} of them"
+def _pager(sheet: Sheet) -> Node:
+    if sheet.fits:
+        once_each = controls.button("Show each once", {ORDER: "number"})
+        return sheet.seed is not None and controls.row(once_each, p["Random draws can repeat."])
+    return div(".pager")[
+        controls.button("Previous", sheet.before, shortcut="ArrowLeft"),
+        span(aria_live="polite")[sheet.place],
+        controls.button("Next", sheet.after, style="primary", shortcut="ArrowRight"),
+    ]
+
+
+def _cards(sheet: Sheet, dealer: str) -> Node:
+    longest = max(len(calls) for _, calls in sheet.rows)
+
+    def card(number: int, calls: Calls) -> Node:
+        copy = number >= 10**9 and [" ", html.copy_button(number)]
+        return div(".card")[
+            p[b[counted(len(calls), "call")], f": {diagrams.result(calls, dealer)}"],
+            diagrams.bidding_table(calls, dealer, blocks=4 if longest < 200 else 8),
+            p(".muted")["No. ", html.digits(number), copy],
+        ]
+
+    return div(class_=["cards sheet", longest > 37 and "long"])[[card(*row) for row in sheet.rows]]
+
+
+def _order(sheet: Sheet) -> Node:
+    is_random = sheet.seed is not None
+    orders = (
+        controls.button("At random", {**filters.FIRST_PAGE, ORDER: "random"}, is_random),
+        controls.button("In order", {**filters.FIRST_PAGE, ORDER: "number"}, not is_random),
+    )
+    reshuffle = is_random and controls.form("reshuffle", button["Reshuffle"])
+    return (
+        not sheet.fits and controls.row(controls.group("Order", orders, "joined"), reshuffle),
+        is_random and p[f"Seed {sheet.seed}. All are equally likely, so draws can repeat."],
+        controls.entry("jump", "Go to an auction by its number", "Show"),
+        p(".muted")["Numbers run from 1 in dictionary order: Pass, X, XX, then the bids."],
+    )
+
+
+def _jump(visit: Visit, fields: Fields) -> Values:
+    number = parse_number(fields["jump"])
+    memo.shared(Auctions(params.rules(visit))).at(number)  # refuses one that no auction has
+    return {**cleared(*filters.FILTERS, params.PAGE, ORDER), params.NUMBER: number}
+
+
+def _reshuffle(visit: Visit, fields: Fields) -> Values:
+    return {**filters.FIRST_PAGE, params.SEED: new_seed()}
+
+
+def _table(samples: Samples) -> html.Rows:
+    return [
+        {
+            "Number": number,
+            "Dealer": samples.dealer,
+            "Calls": " ".join(calls),
+            "Contract": contract(calls),
+            "Declarer": declarer(calls, samples.dealer) or "",
+            "Length": len(calls),
+        }
+        for number, calls in samples.sheet.rows
+    ]
+
+
+def _pbn(samples: Samples) -> Download:
+    boards = [Board(dealer=samples.dealer, calls=calls) for _, calls in samples.sheet.rows]
+    return Download("auctions.pbn", write_pbn(boards).encode())
+
+
+PAGE = Page(
+    "samples",
+    "Random auctions",
+    (*params.RULES, *filters.FILTERS, ORDER, params.SEED, params.PAGE, params.NUMBER),
+    read,
+    draw,
+    forms={"filters": filters.apply, "jump": _jump, "reshuffle": _reshuffle},
+    downloads={**csv_downloads("auctions", _table), "pbn": _pbn},
+)

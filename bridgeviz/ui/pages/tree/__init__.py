@@ -1,139 +1,167 @@
-"""Every way from one bid to the next, and the tree of whole auctions."""
+"""Every route from one bid to the next, and the tree of whole auctions."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
-from htpy import Node, b, div, h2, li, ol, p, span
+from htpy import Node, b, div, p
 
-from bridgeviz.bidding.calls import Calls, parse_bid, show_calls
-from bridgeviz.bidding.calls import show as named
+from bridgeviz.bidding.calls import Calls, parse_bid, show, show_calls
 from bridgeviz.bidding.formulas import factor
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.bidding.routes import links
 from bridgeviz.numerals import counted, parse_number
-from bridgeviz.seats import SEAT_NAMES, seat_after
+from bridgeviz.seats import seat_after
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
-from bridgeviz.ui.kit.figures import Figure, chart
+from bridgeviz.ui.kit.page import Page, csv_downloads
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.tree.branches import auction_tree
-from bridgeviz.ui.parts import diagrams, params
-from bridgeviz.ui.parts.ladder_picker import describe, ladder_fold
+from bridgeviz.ui.pages.tree import branches
+from bridgeviz.ui.parts import diagrams, ladder_picker, params
 
 FROM: Param[str | None] = Param("from", None, parse_bid)
 TO: Param[str | None] = Param("to", None, parse_bid)
-ROUTE = Param("route", 1, parse_number)
-PARAMS = (*params.RULES, FROM, TO, ROUTE, params.AFTER)
+ROUTE: Param[int | None] = Param("route", None, parse_number)  # the routes, and then the endings
 
 
-def show(visit: Visit) -> Node:
+class Tree(NamedTuple):
+    """What the page shows."""
+
+    rules: Rules
+    dealer: str
+    low: str  # the bid at the root: none, on a ladder with no bids
+    high: str  # the bid at the leaves: none, in the tree of endings
+    leaves: dict[int, Calls]  # the calls after the root, by their values of `route`
+    picked: int | None
+    opened: branches.Opened
+
+
+def read(visit: Visit) -> Tree:
     rules = params.rules(visit)
-    lows = rules.bids[:-1] or rules.bids
-    low = _one_of(visit, FROM, lows, "on the ladder with a bid above it")
-    highs = rules.bids[rules.bids.index(low) + 1 :] if low else ()
-    high = _one_of(visit, TO, highs, "on the ladder above the first bid")
-    menus = high and [
-        controls.menu("From", FROM, {bid: named(bid) for bid in lows}, low or ""),
-        controls.menu("To", TO, {bid: named(bid) for bid in highs}, high),
-    ]
+    low = _one_of(visit, FROM, rules.bids[:-1] or rules.bids, "on the ladder with a bid above it")
+    high = _one_of(visit, TO, _above(low, rules), "on the ladder above the first bid")
+    routes = {n: (*route, high) for n, route in enumerate(links(rules).routes, 1) if high}
+    endings = dict(enumerate(links(rules).endings, len(routes) + 1))
+    if visit[ROUTE] not in (None, *routes, *endings):
+        has = f"{counted(len(routes), 'route')} and {counted(len(endings), 'ending')}"
+        visit.overrule(ROUTE, f"This tree has {has}.")
+    high, leaves = ("", endings) if visit[ROUTE] in endings or not high else (high, routes)
+    opened = branches.read(visit, rules)
+    return Tree(rules, visit[params.DEALER], low, high, leaves, visit[ROUTE], opened)
+
+
+def _above(low: str, rules: Rules) -> Calls:
+    return rules.bids[rules.bids.index(low) + 1 :] if low else ()
+
+
+def _one_of(visit: Visit, param: Param[str | None], bids: Calls, what: str) -> str:
+    """The bid that a setting names if it is one of these, or else the first of them."""
+    if (bid := visit[param]) and bid not in bids:
+        visit.overrule(param, f"{show(bid)} is not {what}.")
+    return visit[param] or next(iter(bids), "")
+
+
+def draw(tree: Tree) -> Node:
+    ladder = ladder_picker.ladder_fold(tree.rules, tree.dealer)
     return (
-        _answer(rules, low, high),
-        ladder_fold(visit, rules),
-        low and _trees(visit, rules, low, high, menus),
-        h2["The tree of whole auctions"],
-        p[
-            "Tap a call to open its branch, or an earlier one to climb back. "
-            "Each shows how many finished auctions lie under it."
-        ],
-        auction_tree(visit, rules),
+        _answer(tree.rules),
+        div(".fan")[ladder, tree.low and [_figure(tree), _picked(tree), _choices(tree)]],
+        branches.draw(tree.opened, tree.dealer),
     )
 
 
-def _one_of(visit: Visit, param: Param[str | None], bids: Calls, what: str) -> str | None:
-    if (bid := visit[param]) and bid not in bids:
-        visit.overrule(param, f"{named(bid)} is not {what}.")
-    return visit[param] or next(iter(bids), None)
-
-
-def _answer(rules: Rules, low: str | None, high: str | None) -> Node:
+def _answer(rules: Rules) -> Node:
     starts, routes, endings = links(rules)
-    if high:
-        kinds = len(by_doubles([(*route, high) for route in routes]))
-        doubles = ("", " and a double", ", a double and a redouble")[kinds - 1]
+    if len(rules.bids) > 1:
+        families = by_doubles([(*route, rules.bids[1]) for route in routes])
+        doubles = ("", " and a double", ", a double and a redouble")[len(families) - 1]
         return html.answer(
-            f"{counted(len(routes), 'way')} from one bid to the next",
-            f"Between two bids there can only be passes{doubles}. An auction reaches a rung by "
-            f"{counted(len(routes), 'route')}, or skips it: ",
-            b[f"{len(routes)} + 1 = {factor(rules)} choices"],
-            f". So each rung multiplies the count by about {factor(rules)}.",
+            f"{counted(len(routes), 'route')} from one bid to the next",
+            f"Between two bids there can only be passes{doubles}. A bid can also be skipped, which "
+            f"makes {factor(rules)} choices. So each bid multiplies the auctions by ",
+            [b[f"about {factor(rules)}"], "."],
         )
-    if low:
+    if rules.bids:
         return html.answer(
             f"One bid, {counted(len(endings), 'ending')}",
-            f"A route joins two bids, and this ladder has only {named(low)}. What is left is "
+            f"A route joins two bids, and this ladder has only {show(rules.bids[0])}. That leaves "
             f"{len(starts)} starts × {counted(len(endings), 'ending')}, and the pass-out.",
         )
-    return html.answer(
-        "No bids, one auction",
-        "A route joins two bids, and this ladder has none. All that is left is the pass-out.",
-    )
+    return html.answer("No bids, one auction", "With nothing to bid, all four players pass.")
 
 
-def _trees(visit: Visit, rules: Rules, low: str, high: str | None, menus: Node) -> Node:
-    starts, between, endings = links(rules)
-    routes = tuple((*route, high) for route in between) if high else ()
-    paths = dict(enumerate(routes + endings, 1))
-    if visit[ROUTE] not in paths:
-        visit.overrule(ROUTE, f"This tree has {counted(len(paths), 'path')}.")
-    picked, dealer, showing = visit[ROUTE], visit[params.DEALER], f"Showing {describe(rules)}"
-    calls, is_route = (low, *paths[picked]), picked <= len(routes)
-    names = {n: f"{n}. {show_calls((low, *path))}" for n, path in paths.items()}
-    openers = [
-        li[
-            diagrams.run_of((*start, low)),
-            span(".muted")[f" ({SEAT_NAMES[seat_after(dealer, len(start))]} opens)"],
-        ]
-        for start in starts
+def _figure(tree: Tree) -> Node:
+    families = by_doubles(list(tree.leaves.values()))
+    title = counted(len(tree.leaves), "route" if tree.high else "ending")
+    if len(families) > 1:
+        title = f"{' + '.join(str(len(family)) for family in families.values())} = {title}"
+    low = show(tree.low)
+    title += f" from {low} to {show(tree.high)}" if tree.high else f" if {low} is the last bid"
+    buttons = [
+        controls.button(None, {ROUTE: route}, route == tree.picked, label=name)
+        for route, name in _names(tree).items()
     ]
-    lit_route, lit_ending = (picked, 0) if is_route else (0, picked)
-    return (
-        controls.row(menus, controls.menu("Path (or tap one)", ROUTE, names, picked)),
-        div(".trees")[
-            bool(routes)
-            and chart(visit, _routes(low, dealer, routes, lit_route), "routes", None, showing),
-            div[
-                chart(
-                    visit,
-                    _endings(low, dealer, endings, lit_ending, len(routes)),
-                    "endings",
-                    None,
-                    showing,
-                ),
-                p(".chart-title")[f"{len(starts)} starts before the first bid"],
-                ol[openers],
-            ],
-            div(".card.picked", aria_live="polite")[
-                b[
-                    f"Route {picked}"
-                    if is_route
-                    else f"An ending: {diagrams.result(calls, dealer)}"
-                ],
-                diagrams.bidding_table(calls, dealer),
-            ],
-        ],
+    picture = call_tree(tree.low, families, buttons, tree.leaves.get(tree.picked or 0))
+    caption = "Read from left to right, and down each stack of calls."
+    saves = controls.row(controls.csv_buttons("tree"))
+    return div(".chart")[p(".chart-title")[title], picture, p(".muted")[caption], saves]
+
+
+def _names(tree: Tree) -> dict[int | None, str]:
+    """Each leaf's number and calls, by its value of `route`."""
+    numbered = enumerate(tree.leaves.items(), 1)
+    return {route: f"{n}. {show_calls((tree.low, *calls))}" for n, (route, calls) in numbered}
+
+
+def _picked(tree: Tree) -> Node:
+    """The menu of leaves, and the picked one as it would be bid."""
+    names = _names(tree) if tree.picked else {None: "Choose, or tap a leaf"} | _names(tree)
+    calls = (tree.low, *tree.leaves[tree.picked]) if tree.picked else ()
+    return div(".card.picked")[
+        controls.menu("Route" if tree.high else "Ending", ROUTE, names, tree.picked),
+        calls and diagrams.bidding_table(calls, tree.dealer),
+        calls and not tree.high and p[b[diagrams.result(calls, tree.dealer)]],
+    ]
+
+
+def _choices(tree: Tree) -> Node:
+    """The menus of bids, and the way between the routes and the endings."""
+    if len(bids := tree.rules.bids) < 2:
+        return None
+    starts, routes, endings = links(tree.rules)
+    pieces = f"{len(starts)} starts and {counted(len(endings), 'ending')}"
+    highs = {bid: show(bid) for bid in _above(tree.low, tree.rules)}
+    views = (
+        controls.button("Routes", {ROUTE: None}, bool(tree.high)),
+        controls.button("Endings", {ROUTE: len(routes) + 1}, not tree.high),
     )
+    return div(".stack")[
+        controls.row(
+            controls.menu("From", FROM, {bid: show(bid) for bid in bids[:-1]}, tree.low),
+            tree.high and controls.menu("To", TO, highs, tree.high),
+            controls.group("Tree", views, "tabs"),
+        ),
+        p[f"Routes join up the bids of an auction. Before and after them, there are {pieces}."],
+    ]
 
 
-@lru_cache(maxsize=64)
-def _routes(low: str, dealer: str, routes: tuple[Calls, ...], lit: int) -> Figure:
-    groups, total = by_doubles(routes), counted(len(routes), "route")
-    if len(groups) > 1:
-        total = f"{' + '.join(str(len(group)) for group in groups.values())} = {total}"
-    title = f"{total} from {named(low)} to {named(routes[0][-1])}"
-    return call_tree(title, low, dealer, groups, lit)
+def _table(tree: Tree) -> html.Rows:
+    def with_seats(calls: Calls) -> str:
+        turns = enumerate((tree.low, *calls))
+        return ", ".join(f"{seat_after(tree.dealer, turn)} {show(call)}" for turn, call in turns)
+
+    families = by_doubles(list(tree.leaves.values()))
+    rows = [(family, calls) for family in families for calls in families[family]]
+    return [
+        {"Number": number, "Family": family, "Calls": with_seats(calls)}
+        for number, (family, calls) in enumerate(rows, 1)
+    ]
 
 
-@lru_cache(maxsize=64)
-def _endings(low: str, dealer: str, endings: tuple[Calls, ...], lit: int, skip: int) -> Figure:
-    title = f"{counted(len(endings), 'ending')} if {named(low)} is the last bid"
-    return call_tree(title, low, dealer, by_doubles(endings), lit, skip + 1)
+PAGE = Page(
+    "transitions",
+    "Bidding tree",
+    (*params.RULES, FROM, TO, ROUTE, params.AFTER),
+    read,
+    draw,
+    downloads=csv_downloads("tree", _table),
+)
