@@ -54,12 +54,12 @@ def _save(args: Namespace) -> None:
     path = _checked_path(args.save)
     start = Start(args.deal or FLAT.deal, args.trump or FLAT.trump, args.leader or FLAT.leader)
     with stopping_at_once(), progress_bar(start.deal.tricks, "tricks") as bar:
-        from bridgeviz.ui.talk.file import saved
-        from bridgeviz.ui.talk.step import Occasion
+        from bridgeviz.ui.talk.saved import saved
+        from bridgeviz.ui.talk.step import Talk
 
         count = stored_count(start) or count_plays(*start, memory_mb=args.memory, progress=bar)
         plays = Quantity("Our deal", count, "play")
-        page = saved(Occasion(start, plays, home and f"{home}/", args.cut)).encode()
+        page = saved(Talk(start, plays, home and f"{home}/", args.cut)).encode()
     _write_whole(path, page)
     if args.json:
         print(json.dumps({"file": str(path), "bytes": str(len(page)), "count": str(count)}))

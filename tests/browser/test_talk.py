@@ -14,8 +14,8 @@ from bridgeviz import Deal
 from bridgeviz.play.examples import FLAT, WHOLE_SUITS, stored_count
 from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.talk.file import saved
-from bridgeviz.ui.talk.step import Occasion
+from bridgeviz.ui.talk.saved import saved
+from bridgeviz.ui.talk.step import Talk
 
 HOME, ENDING = "https://club.example/bridge/", "N:AK... .AK.. ..AK. ...AK"
 NINE_CARDS = Deal.parse("N:A2.AK32.AK32.A32 KQJT98765.4.4.54 43.QJT9.QJT9.KQJ .8765.8765.T9876")
@@ -73,7 +73,7 @@ def open_file(browser, tmp_path):
     def open_(place="", cut="full", start=FLAT):
         plays = Quantity("Our deal", stored_count(start) or 10**29, "play")
         path = tmp_path / f"{cut}.html"
-        path.write_text(saved(Occasion(start, plays, HOME, cut)), "utf-8")
+        path.write_text(saved(Talk(start, plays, HOME, cut)), "utf-8")
         page = context.new_page()
         page.goto(f"{path.as_uri()}#{place}")
         return page

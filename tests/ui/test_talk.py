@@ -16,12 +16,12 @@ from bridgeviz.scale import Quantity
 from bridgeviz.ui.host import settings
 from bridgeviz.ui.talk import floor
 from bridgeviz.ui.talk.questions import questions
-from bridgeviz.ui.talk.step import Occasion
-from bridgeviz.ui.talk.steps import CUTS, steps
+from bridgeviz.ui.talk.step import Talk
+from bridgeviz.ui.talk.running_order import CUTS, steps
 
 ALL = "128,745,650,347,030,683,120,231,926,111,609,371,363,122,697,557"
 ENDING = "N:AK... .AK.. ..AK. ...AK"
-USUAL = Occasion(FLAT, Quantity("Our deal", stored_count(FLAT), "play"), "https://club.example/")
+USUAL = Talk(FLAT, Quantity("Our deal", stored_count(FLAT), "play"), "https://club.example/")
 RELEASED = {  # each step's subject, and its presses
     "Are there more ways to bid a hand or to play it?": 2,
     "Suppose the only bid is 1♣": 4,

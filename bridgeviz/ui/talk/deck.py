@@ -26,8 +26,8 @@ from markupsafe import Markup
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.talk import floor
 from bridgeviz.ui.talk.questions import questions
-from bridgeviz.ui.talk.step import Occasion, Step
-from bridgeviz.ui.talk.steps import CUTS
+from bridgeviz.ui.talk.step import Talk, Step
+from bridgeviz.ui.talk.running_order import CUTS
 
 Linker = Callable[[str, str], Node]  # from words and a relative link into the app
 
@@ -50,7 +50,7 @@ def panel(name: Node, *inside: Node, style: str = "") -> Element:
 
 
 def deck(
-    occasion: Occasion,
+    talk: Talk,
     steps: Mapping[int, Step],
     link: Linker,
     place: str | None = None,
@@ -65,14 +65,14 @@ def deck(
         div(".tools")[_TOOLS, in_outline],
         style="outline",
     )
-    slides = (_slides(number, step, CUTS[occasion.cut][number]) for number, step in steps.items())
+    slides = (_slides(number, step, CUTS[talk.cut][number]) for number, step in steps.items())
     # What is on the stage is copied afresh only when this changes.
-    edition = place and str(hash(occasion._replace(calls=(), votes=(0, 0))))
+    edition = place and str(hash(talk._replace(calls=(), votes=(0, 0))))
     return div(".deck", data_place=place, data_edition=edition)[
         div(".stage", data_own="stage", aria_live="polite", tabindex="-1"),
         nav(".clicker", aria_label="The talk")[_TURNS, outline, _questions(link), panels],
         div(".slides")[Markup().join(slides)],
-        occasion.cut == "full" and _positions(),
+        talk.cut == "full" and _positions(),
     ]
 
 

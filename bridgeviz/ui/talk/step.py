@@ -11,7 +11,7 @@ from bridgeviz.scale import Quantity
 from bridgeviz.ui.kit.html import rendered
 
 
-class Occasion(NamedTuple):
+class Talk(NamedTuple):
     """All that differs from one giving of the talk to the next."""
 
     start: Start  # the club's deal

@@ -12,9 +12,9 @@ from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.visit import Download, Visit
 from bridgeviz.ui.parts import play_count, share
 from bridgeviz.ui.talk import deck, verdict
-from bridgeviz.ui.talk.step import Occasion
-from bridgeviz.ui.talk.steps import steps
-from bridgeviz.ui.talk.tale import tale
+from bridgeviz.ui.talk.step import Talk
+from bridgeviz.ui.talk.running_order import steps
+from bridgeviz.ui.talk.article import article
 
 _UI = Path(__file__).parents[3] / "static"
 _STYLES = ("kit/base.css", "kit/controls.css", "parts/*.css", "talk/*.css")
@@ -26,13 +26,13 @@ _KINDS = {  # a file's name, and its description
 }
 
 
-def saved(occasion: Occasion) -> str:
-    """The whole file. The occasion's cut may also be "story"."""
-    links, (_, description) = deck.links_from_afar(occasion.home), _KINDS[occasion.cut]
-    if occasion.cut == "story":
-        page, scripts = main(".story")[tale(occasion, links)], ["story.js"]
+def saved(talk: Talk) -> str:
+    """The whole file. The talk's cut may also be "story"."""
+    links, (_, description) = deck.links_from_afar(talk.home), _KINDS[talk.cut]
+    if talk.cut == "story":
+        page, scripts = main(".story")[tale(talk, links)], ["story.js"]
     else:
-        page = main(".talk")[deck.deck(occasion, steps(occasion), links)]
+        page = main(".talk")[deck.deck(talk, steps(talk), links)]
         scripts = list(_TALK_SCRIPTS)
     # The selector asks for a suit as text, where a phone would draw an emoji.
     typeset = Markup(re.sub("[♠♥♦♣]", "\\g<0>\ufe0e", html.typeset(page)))
@@ -58,14 +58,14 @@ def _read(*patterns: str) -> Markup:
     return Markup("\n".join(path.read_text(encoding="utf-8") for path in paths))
 
 
-def offer(visit: Visit, occasion: Occasion, status: Status, labels: dict[str, str]) -> Node:
+def offer(visit: Visit, talk: Talk, status: Status, labels: dict[str, str]) -> Node:
     """A button for each cut named, once the deal's count is settled."""
     if not status.settled:
         return p["It can be saved once the deal is counted."], play_count.progress_bar(status)
     home = None if share.is_local(visit.session.home) else visit.session.home
 
     def button(cut: str) -> Node:
-        fresh = occasion._replace(cut=cut, home=home, calls=(), votes=(0, 0))
+        fresh = talk._replace(cut=cut, home=home, calls=(), votes=(0, 0))
         name, _ = _KINDS[cut]
         return controls.download(
             visit, f"save-{cut}", labels[cut], lambda: Download(name, saved(fresh).encode())

@@ -6,8 +6,8 @@ from htpy import Element, Node, article, div, fieldset, h1, h2, label, legend, l
 from bridgeviz.ui.parts import share
 from bridgeviz.ui.talk import verdict
 from bridgeviz.ui.talk.deck import Linker
-from bridgeviz.ui.talk.step import Occasion
-from bridgeviz.ui.talk.steps import steps
+from bridgeviz.ui.talk.step import Talk
+from bridgeviz.ui.talk.running_order import steps
 
 _WAYS_IN = {
     "See an auction picked at random": "samples",
@@ -17,8 +17,8 @@ _WAYS_IN = {
 }
 
 
-def tale(occasion: Occasion, link: Linker) -> Element:
-    told = steps(occasion._replace(cut="short")).values()
+def tale(talk: Talk, link: Linker) -> Element:
+    told = steps(talk._replace(cut="short")).values()
     guesses = (
         label[h.input(type="radio", name="guess", id=f"guess-{side}"), f"More ways to {side}"]
         for side in ("bid", "play")
@@ -38,7 +38,7 @@ def tale(occasion: Occasion, link: Linker) -> Element:
             for step in told
             for heading, words, picture in step.passages
         ),
-        occasion.home and _ways_in(occasion.home, link),
+        talk.home and _ways_in(talk.home, link),
         div(".keep")[h.button(type="button", data_handout=True)["Print it as a handout"]],
     ]
 

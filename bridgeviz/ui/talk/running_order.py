@@ -1,7 +1,7 @@
 """The running order, and its cuts. Shared links rely on the steps' numbers."""
 
 from bridgeviz.ui.talk import counting, floor, verdict
-from bridgeviz.ui.talk.step import Occasion, Step
+from bridgeviz.ui.talk.step import Talk, Step
 
 # The steps of each cut, with their minutes. The story is the short cut, for someone reading alone.
 CUTS: dict[str, dict[int, float]] = {
@@ -10,9 +10,9 @@ CUTS: dict[str, dict[int, float]] = {
 }
 
 
-def steps(occasion: Occasion) -> dict[int, Step]:
-    """Those of the occasion's cut, by their numbers in the full talk."""
-    start, plays, home, cut, seed, dealer, calls, votes = occasion
+def steps(talk: Talk) -> dict[int, Step]:
+    """Those of the talk's cut, by their numbers in the full talk."""
+    start, plays, home, cut, seed, dealer, calls, votes = talk
     order = (
         lambda: verdict.vote(start),
         counting.one_club,
