@@ -19,6 +19,7 @@ from bridgeviz.scale import Quantity
 
 
 def declare(commands: Commands) -> None:
+    """Adds `talk` and its flags to the commands."""
     talk = commands.add("talk", _talk, "open the club talk, or save it as one file")
     add = talk.add_argument
     add("--save", metavar="FILE.html", help="write the talk there, and start no server")
@@ -54,12 +55,12 @@ def _save(args: Namespace) -> None:
     path = _checked_path(args.save)
     start = Start(args.deal or FLAT.deal, args.trump or FLAT.trump, args.leader or FLAT.leader)
     with stopping_at_once(), progress_bar(start.deal.tricks, "tricks") as bar:
-        from bridgeviz.ui.talk.saved import saved
+        from bridgeviz.ui.talk.saved import document
         from bridgeviz.ui.talk.step import Talk
 
         count = stored_count(start) or count_plays(*start, memory_mb=args.memory, progress=bar)
         plays = Quantity("Our deal", count, "play")
-        page = saved(Talk(start, plays, home and f"{home}/", args.cut)).encode()
+        page = document(Talk(start, plays, home and f"{home}/", args.cut)).encode()
     _write_whole(path, page)
     if args.json:
         print(json.dumps({"file": str(path), "bytes": str(len(page)), "count": str(count)}))
@@ -68,7 +69,7 @@ def _save(args: Namespace) -> None:
 
 
 def _checked_path(text: str) -> Path:
-    """The likely mistakes, caught before a count that may take a minute."""
+    """The path to save to, checked before a count that may take a minute."""
     path = Path(text)
     if os.path.isdir(path) or text.endswith(("/", os.sep)):  # noqa: PTH112, which never raises
         raise BridgeError(f"{quoted(text, 80)} is a folder: name a file, such as talk.html.")
@@ -80,7 +81,7 @@ def _checked_path(text: str) -> Path:
 
 
 def _write_whole(path: Path, data: bytes) -> None:
-    """A failure leaves whatever was there before."""
+    """Writes the file whole, or else leaves whatever was there before."""
     draft = path.with_name(f".bridgeviz-{os.getpid()}.part")
     try:
         draft.write_bytes(data)

@@ -1,58 +1,83 @@
-// The auction from the floor. It knows no law: it looks everything up in floor.py's `positions`.
-let floorTable;
+// Draws the auction from the floor. Legal calls and counts come from floor.py's `positions`.
+const ROWS = 7; // of the auction: the latest are shown
+const STYLES = { P: "pass", X: "double", XX: "redouble" };
+let positions;
 
-function floorPosition(calls) {
-  floorTable ??= JSON.parse(document.querySelector("[data-positions]").dataset.positions).map(
-    ([call, remaining, contract, next]) => ({ call, remaining, contract, next }),
+// The position after these calls, or nothing if one is illegal.
+function positionAfter(calls) {
+  positions ??= JSON.parse(document.querySelector("[data-positions]").dataset.positions).map(
+    ([call, size, remaining, contract, next]) => ({ call, size, remaining, contract, next }),
   );
   const after = (position, call) =>
-    position?.next.map((at) => floorTable[at]).find((to) => to.call === call);
-  return calls.reduce(after, floorTable[0]);
+    position?.next.map((at) => positions[at]).find((next) => next.call === call);
+  return calls.reduce(after, positions[0]);
 }
 
-// What a slide makes of the calls that were tapped; nothing, if it is another kind of slide.
-function floorCalls(slide, spelt) {
-  const { does, example } = slide.querySelector(".floor")?.dataset ?? {};
-  if (!does) return undefined;
-  let calls = spelt && floorPosition(spelt.split("-")) ? spelt.split("-") : [];
-  if (does !== "keep" && !calls.length) calls = example.split("-");
-  while (does === "close" && floorPosition([...calls, "P"])) calls.push("P");
+const split = (spelt) => (spelt ? spelt.split("-") : []);
+
+// The step's first reveal opens an auction if nobody has, and its second closes it.
+function callsAt(place, example) {
+  let calls = positionAfter(split(place.calls)) ? split(place.calls) : [];
+  if (place.reveal >= 1 && !calls.length) calls = split(example);
+  while (place.reveal >= 2 && positionAfter([...calls, "P"])) calls.push("P");
   return calls;
 }
 
-function tapped(slide, spelt, button) {
-  const calls = floorCalls(slide, spelt);
-  return ({ Undo: calls.slice(0, -1), Clear: [] }[button] ?? [...calls, button]).join("-");
+// The turn at which the last bidder's side first named its strain, or -1 in a pass-out.
+function declarersTurn(calls) {
+  const strains = calls.map((call) => (call in STYLES ? null : call.slice(1)));
+  const last = strains.findLastIndex(Boolean);
+  return strains.findIndex((strain, turn) => strain === strains[last] && (last - turn) % 2 === 0);
 }
 
-function drawFloor(copy, slide, spelt) {
-  const ROWS = 7; // the latest that are shown
-  const STYLES = { P: "pass", X: "double", XX: "redouble" };
-  const calls = floorCalls(slide, spelt);
-  if (!calls) return;
-  const [floor, written] = [copy.querySelector(".floor"), slide.querySelector(".floor")];
-  const { remaining, contract } = floorPosition(calls);
-  for (const button of floor.querySelectorAll("button"))
-    button.disabled = button.dataset.edit
-      ? !calls.length
-      : !floorPosition([...calls, button.dataset.call]);
+function headline(calls, firstColumn, seats) {
+  const { size, remaining, contract } = positionAfter(calls);
+  const big = (words) => `<strong class="big">${words}</strong>`;
+  if (!contract) return `${big(size)}${size === remaining ? "" : `: ${remaining}`} auctions remain`;
+  const turn = declarersTurn(calls);
+  const result = turn < 0 ? "Passed out" : `${contract} by ${seats[(firstColumn + turn) % 4]}`;
+  const asText = result.replace(/[♠♥♦♣]/, "$&\ufe0e");
+  return `${big(asText.replace(/[♥♦]./, '<span class="red">$&</span>'))}: 1 auction remains`;
+}
 
-  // Python's own line also names the declarer.
-  const figure = (contract || remaining)
-    .replace(/[♠♥♦♣]/, "$&\ufe0e")
-    .replace(/[♥♦]./, '<span class="red">$&</span>');
-  const words = `${contract && ": 1"} ${remaining === "1" ? "auction remains" : "auctions remain"}`;
-  floor.querySelector(".remaining").innerHTML =
-    written.dataset.calls === calls.join("-")
-      ? written.querySelector(".remaining").innerHTML
-      : `<strong class="big">${figure}</strong>${words}`;
+function draw(floor, calls) {
+  const firstColumn = Number(floor.dataset.column);
+  const table = floor.querySelector("table");
+  const seats = [...table.rows[0].cells].map((heading) => heading.textContent);
+  floor.dataset.calls = calls.join("-");
+  floor.querySelector(".remaining").innerHTML = headline(calls, firstColumn, seats);
 
-  const cell = (call) =>
-    `<td class="${STYLES[call] ?? ""}">${floor.querySelector(`[data-call="${call}"]`).innerHTML}</td>`;
-  const cells = [...Array(+floor.dataset.column).fill("<td></td>"), ...calls.map(cell)];
-  if (!contract) cells.push('<td class="waiting">?</td>');
+  for (const button of floor.querySelectorAll("[data-call]")) {
+    button.ariaDisabled = tapped(calls, button.dataset.call) ? null : "true";
+  }
+
+  const written = (call) => floor.querySelector(`[data-call="${call}"]`).innerHTML;
+  const cells = [
+    ...Array(firstColumn).fill("<td></td>"),
+    ...calls.map((call) => `<td class="${STYLES[call] ?? ""}">${written(call)}</td>`),
+  ];
+  if (!positionAfter(calls).contract) cells.push('<td class="waiting">?</td>');
   const rows = [];
   while (cells.length) rows.push(`<tr>${cells.splice(0, 4).join("")}</tr>`);
-  const table = floor.querySelector("table");
   table.innerHTML = table.rows[0].outerHTML + rows.slice(-ROWS).join("");
 }
+
+// The calls after a button of the bidding box is tapped, or nothing if it is not on offer.
+function tapped(calls, button) {
+  const edited = { Undo: calls.slice(0, -1), Clear: [] }[button];
+  if (edited) return calls.length ? edited : null;
+  return positionAfter([...calls, button]) ? [...calls, button] : null;
+}
+
+addEventListener("talk:fill", ({ detail: { copy, place } }) => {
+  const floor = copy.querySelector(".floor");
+  if (floor) draw(floor, callsAt(place, floor.dataset.example));
+});
+
+addEventListener("click", ({ target }) => {
+  const button = target.closest?.(".floor [data-call]");
+  const calls =
+    button && tapped(split(button.closest(".floor").dataset.calls), button.dataset.call);
+  if (!calls) return;
+  dispatchEvent(new CustomEvent("talk:change", { detail: { calls: calls.join("-"), reveal: 0 } }));
+});

@@ -1,83 +1,104 @@
-// The deck in the app. The place is the server's, overlaid with the changes that it has yet to hear.
-{
-  const DEFAULTS = {
-    cut: "full",
-    step: "1",
-    reveal: "0",
-    "bid-votes": "0",
-    "play-votes": "0",
-    calls: "",
-  };
-  const root = () => page.querySelector(".deck");
-  const heard = () => Object.fromEntries(new URLSearchParams(root().dataset.place));
-  const dealBox = () => page.querySelector(".our-deal textarea");
-  const complaint = () => page.querySelector(".our-deal form [role=alert]");
-  let [unheard, telling, told, showing, pasted, submitted] = [{}];
+// Keeps the place of the live talk: the server's, overlaid with the changes that it has yet to hear.
+// So no slide waits for the server. deck.js lists the events.
+const REST = 300; // ms: a held key sends one press, and Safari limits changes of address
+const one = (selector) => document.querySelector(selector);
+const send = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
 
-  function tell() {
-    press(() => {
-      if (!root() || !Object.keys(unheard).length) return null;
-      if (complaint()?.closest(".panel").open) return null; // any press would wipe it
-      told = { cut: heard().cut, ...unheard }; // a link may name a cut that lacks its step
-      const change = Object.entries(told).map(([name, value]) =>
-        value === DEFAULTS[name] ? name : `${name}=${value}`,
-      );
-      return (telling = { change: change.join("&") });
-    });
+let deck;
+let unheard = {};
+let telling; // the last press, and the changes that it told of
+let timer;
+let sentDeal; // the text that was last sent from Our deal
+
+const place = () => ({ ...JSON.parse(deck.dataset.place), ...unheard });
+const hasNews = () => deck?.isConnected && Object.keys(unheard).length > 0;
+
+function withPlace(link) {
+  const url = new URL(link);
+  for (const [name, value] of Object.entries(place())) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
   }
+  return url.href;
+}
 
-  // So that a reload keeps the place even if the server never heard of it. A frame's own address
-  // is not the one that is reloaded.
-  function writeAddress(place) {
-    const query = new URLSearchParams(location.search);
-    const before = String(query);
-    for (const [name, value] of Object.entries(place))
-      if (value === DEFAULTS[name]) query.delete(name);
-      else query.set(name, value);
-    if (window === top && String(query) !== before)
-      history.replaceState(history.state, "", `?${query}`);
-  }
-
-  const deck = startDeck({
-    changed: (changes) => Object.assign(unheard, changes),
-    keep(place) {
-      tell();
-      writeAddress(place);
-    },
-    closed(panel) {
-      const fold = panel.querySelector(":scope > [data-fold]")?.dataset.fold;
-      if (fold) press(() => ({ fold, open: false }));
-    },
-    turning() {
-      const box = dealBox();
-      if (box?.value.trim() && box.value !== pasted) box.form.requestSubmit();
-    },
-  });
-
-  addEventListener("bridgeviz:drawn", () => {
-    if (root() && root() !== showing) window.focus(); // in a frame, keys come only after this
-    showing = root();
-    if (!showing) return void (unheard = {});
-    if (telling && drawn.answers === telling.id)
-      for (const name in told) if (unheard[name] === told[name]) delete unheard[name];
-    deck.show({ ...heard(), ...unheard });
-    // A deal that was refused is shown, even if the speaker has gone on.
-    if (submitted && complaint()) [complaint().closest(".panel").open, submitted] = [true, false];
-    if (Object.keys(unheard).length) deck.keep();
-  });
-  page.addEventListener("submit", ({ target }) => {
-    if (target === dealBox()?.form) [pasted, submitted] = [dealBox().value, true];
-  });
-  // The server must know the place before the speaker leaves it, shares it or changes the cut.
-  addEventListener(
-    "click",
-    ({ target }) => target.closest?.(".deck :is(a.go, [data-fold], [data-change])") && tell(),
-    true,
-  );
-  addEventListener("popstate", ({ isTrusted }) => isTrusted && (unheard = {}));
-
-  // The talk can go on without its server.
-  new MutationObserver(() => root() && dismissConnectionError()).observe(document.body, {
-    childList: true,
+function tellServer() {
+  if (!hasNews()) return;
+  send("bridgeviz:press", () => {
+    if (!hasNews()) return null;
+    const parts = Object.entries(place()).map(([name, to]) => (to ? `${name}=${to}` : name));
+    telling = { press: { change: parts.join("&") }, changes: { ...unheard } };
+    return telling.press;
   });
 }
+
+function keepPlace() {
+  if (!hasNews()) return;
+  // For a reload before the server has answered. A frame's own address is not the one reloaded.
+  if (window === top) history.replaceState(history.state, "", withPlace(location.href));
+  tellServer();
+}
+
+function show() {
+  send("talk:show", place());
+  if (!hasNews()) return;
+  const link = withPlace(one(".share .link").textContent);
+  one(".share .link").textContent = link;
+  one(".share [data-copy]").dataset.copy = link;
+  one(".share .qr")?.remove(); // only the server can draw the new one
+  clearTimeout(timer);
+  timer = setTimeout(keepPlace, REST);
+}
+
+// A server that has restarted gives an estimate, until it has counted the deal again.
+function keepExactCount(slides) {
+  const { edition, plays } = slides.dataset;
+  try {
+    const kept = sessionStorage;
+    if (plays === "exact") Object.assign(kept, { edition, slides: slides.innerHTML });
+    else if (kept.edition === edition) slides.innerHTML = kept.slides;
+  } catch {} // a browser may refuse storage to a frame
+}
+
+// A deal that was pasted, and left there as the speaker went on, is read all the same.
+function sendPastedDeal() {
+  const box = one(".our-deal[open] textarea");
+  if (!box?.value.trim() || box.value === sentDeal) return;
+  tellServer(); // first, since a later change would wipe the form's complaint
+  box.form.requestSubmit();
+}
+
+addEventListener("talk:change", ({ detail }) => {
+  Object.assign(unheard, detail);
+  show();
+  sendPastedDeal();
+});
+
+addEventListener("bridgeviz:drawn", ({ detail: { press } }) => {
+  if (one(".deck") !== deck) {
+    [deck, unheard] = [one(".deck"), {}];
+    if (deck) focus(); // in a frame, keys come only after this
+  }
+  if (!deck) return;
+  if (press === telling?.press) {
+    for (const [name, value] of Object.entries(telling.changes)) {
+      if (unheard[name] === value) delete unheard[name];
+    }
+  }
+  keepExactCount(one(".slides"));
+  show();
+  if (press.form && one(".our-deal [role=alert]")) one(".our-deal").open = true;
+});
+
+addEventListener("submit", () => {
+  sentDeal = one(".our-deal textarea")?.value;
+});
+
+// The server must know the place before the speaker leaves it, shares it, or saves its auction.
+addEventListener("click", ({ target }) => target.closest(".deck .panel") && tellServer(), {
+  capture: true,
+});
+
+addEventListener("popstate", ({ isTrusted }) => {
+  if (isTrusted) unheard = {};
+});

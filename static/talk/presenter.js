@@ -1,107 +1,117 @@
-// The presenter's window. It talks to the deck by messages, and calls in every second, so that the
-// two find each other again after the talk is reloaded.
-function startPresenter(key, view) {
-  const origin = location.protocol === "file:" ? "*" : location.origin; // a file has none
-  let other;
+// The presenter's window. It calls in to the talk every second, so that the two find each other
+// again after the talk is reloaded. deck.js lists the events.
+const origin = location.protocol === "file:" ? "*" : location.origin; // a file has none
+const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Notes for the talk</title>
+  <main class="presenter">
+    <header>
+      <h1></h1>
+      <p><b class="clock"></b> <span class="pace"></span></p>
+      <p><button class="pause">Pause</button> <button class="reset">Reset</button></p>
+    </header>
+    <section>
+      <h2>On the screen</h2><div class="preview now" inert></div>
+      <button value="PageUp">← Back</button>
+      <button value="PageDown">Next →</button>
+      <button value="b">Blank the screen</button>
+    </section>
+    <section>
+      <h2>After the next press</h2><div class="preview next" inert></div><ol class="notes"></ol>
+    </section>
+  </main>`;
+let notes; // the other window
+let shown;
 
-  function update() {
-    if (other && !other.closed) other.postMessage(view(), origin);
+function openNotes() {
+  if (notes && !notes.closed) {
+    notes.focus();
+    return;
   }
-
-  function open() {
-    if (other && !other.closed) return other.focus();
-    const styles = [...document.querySelectorAll("style")].filter((style) =>
-      style.textContent.includes(".presenter"),
-    );
-    const page = `<!doctype html><html class="saved" lang="en"><meta charset="utf-8"><title>Notes for the talk</title>
-      ${styles.map((style) => style.outerHTML).join("")}
-      <body class="bridgeviz"><main class="presenter">
-        <header><h1></h1><p><b class="clock"></b> <span class="pace"></span></p>
-          <p><button data-clock="pause">Pause</button> <button data-clock="reset">Reset</button></p></header>
-        <section><h2>On the screen</h2><div class="preview now" inert></div>
-          <p><button data-key="PageUp">← Back</button> <button data-key="PageDown">Next →</button>
-          <button data-key="b">Blank the screen</button></p></section>
-        <section><h2>After the next press</h2><div class="preview next" inert></div><ol></ol></section>
-      </main><script>(${runPresenter})(${JSON.stringify(origin)})</script>`;
-    other = window.open(
-      URL.createObjectURL(new Blob([page], { type: "text/html" })),
-      "",
-      "width=1100,height=720",
-    );
-    if (!other)
-      alert("The browser blocked the notes' window. Allow pop-ups for this page, and try again.");
-  }
-
-  addEventListener("message", ({ source, data, origin: from }) => {
-    if (!data?.presenter || source?.opener !== window || ![from, "*"].includes(origin)) return;
-    other = source;
-    if (data.key && view()) key(data.key);
-    update();
-  });
-  return { open, update };
+  const script = document.createElement("script");
+  script.textContent = `(${runNotes})(${JSON.stringify(origin)})`;
+  const parts = [PAGE, document.getElementById("bridgeviz-style").outerHTML, script.outerHTML];
+  const page = URL.createObjectURL(new Blob(parts, { type: "text/html" }));
+  notes = open(page, "", "width=1100,height=720");
+  if (!notes) alert("The browser blocked the notes' window. Allow pop-ups here, and try again.");
 }
 
-// This runs in the other window, so it can use nothing from outside itself.
-function runPresenter(origin) {
-  const one = (selector) => document.querySelector(selector);
-  const tell = (key) => opener?.postMessage({ presenter: true, key }, origin);
-  const time = (seconds) =>
-    `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-  let [shown, plan, used, since] = ["", null, 0, Date.now()]; // `since` is null while paused
+addEventListener("talk:notes", openNotes);
 
-  const seconds = () => used + (since ? (Date.now() - since) / 1000 : 0);
-  function tick() {
-    if (!plan) return;
-    const [from, to, whole] = plan.map((minutes) => 60 * minutes);
-    const now = Math.floor(seconds());
-    const pace =
-      now > to ? `${time(now - to)} behind` : now < from ? `${time(from - now)} ahead` : "On time";
-    one(".clock").textContent = `${time(now)} of ${time(whole)}`;
-    one(".pace").textContent =
-      opener && !opener.closed
-        ? `${pace}. This step ends at ${time(to)}.`
-        : "The talk has been closed.";
-    one(".pace").classList.toggle("red", now > to);
-    one("[data-clock=pause]").textContent = since ? "Pause" : "Go on";
+addEventListener("talk:shown", ({ detail }) => {
+  shown = detail;
+  notes?.postMessage(shown, origin);
+});
+
+addEventListener("message", ({ source, data, origin: from }) => {
+  if (!data?.isPresenter || ![from, "*"].includes(origin)) return;
+  notes = source;
+  if (data.key) dispatchEvent(new CustomEvent("talk:key", { detail: data.key }));
+  else notes.postMessage(shown, origin);
+});
+
+// This runs in the other window, so it can use nothing from outside itself.
+function runNotes(origin) {
+  const one = (selector) => document.querySelector(selector);
+  const tab = opener.top; // which outlives a reload, where a frame that holds the talk does not
+  let shown;
+  let used = 0; // seconds, up to the last pause
+  let since = Date.now(); // or null while paused
+
+  function tell(key, frame = tab) {
+    frame.postMessage({ isPresenter: true, key }, origin);
+    for (let n = 0; n < frame.length; n++) tell(key, frame[n]);
   }
 
-  addEventListener("message", ({ source, data, origin: from }) => {
-    if (
-      source !== opener ||
-      ![from, "*"].includes(origin) ||
-      !data?.notes ||
-      shown === JSON.stringify(data)
-    )
-      return;
-    [shown, plan] = [JSON.stringify(data), data.plan];
-    one(".now").innerHTML = data.now;
-    one(".next").innerHTML = data.next || "<p>That is the end.</p>";
-    one("h1").textContent = data.heading;
-    const note = (textContent, at) =>
-      Object.assign(document.createElement("li"), {
-        textContent,
-        className: at === data.reveal ? "due" : "",
-      });
-    one(".presenter > section > ol").replaceChildren(...data.notes.map(note));
-    tick();
+  const seconds = () => used + (since ? (Date.now() - since) / 1000 : 0);
+  const time = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const endOf = (steps) => 60 * shown.minutes.slice(0, steps).reduce((a, b) => a + b, 0);
+
+  function drawClock() {
+    if (!shown) return;
+    const [now, from, to] = [Math.floor(seconds()), endOf(shown.done), endOf(shown.done + 1)];
+    let pace = "On time";
+    if (now > to) pace = `${time(now - to)} behind`;
+    if (now < from) pace = `${time(from - now)} ahead`;
+    one(".clock").textContent = `${time(now)} of ${time(endOf(shown.minutes.length))}`;
+    one(".pace").textContent = tab.closed
+      ? "The talk has been closed."
+      : `${pace}. This step ends at ${time(to)}.`;
+    one(".pace").classList.toggle("red", now > to);
+    one(".pause").textContent = since ? "Pause" : "Go on";
+  }
+
+  function drawSlides() {
+    const blank = shown.isBlank ? ": the screen is blank" : "";
+    one("h1").textContent = `Step ${shown.done + 1} of ${shown.minutes.length}${blank}`;
+    one(".now").innerHTML = shown.now;
+    one(".next").innerHTML = shown.next ?? "<p>That is the end.</p>";
+    const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
+    one(".notes").replaceChildren(...shown.notes.map(item));
+    one(".notes").children[shown.reveal].className = "due";
+  }
+
+  addEventListener("message", ({ data, origin: from }) => {
+    if (!data?.notes || ![from, "*"].includes(origin)) return;
+    if (JSON.stringify(data) === JSON.stringify(shown)) return;
+    shown = data;
+    drawSlides();
+    drawClock();
   });
+
   addEventListener("keydown", (event) => {
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      !/^(Page|Arrow|Escape|Home|End|[ bB.]$)/.test(event.key)
-    )
-      return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!/^(Page|Arrow|Escape|Home|End|[ bB.]$)/.test(event.key)) return;
     event.preventDefault();
     tell(event.key);
   });
-  addEventListener("click", ({ target: { dataset } }) => {
-    if (dataset.key) tell(dataset.key);
-    if (dataset.clock === "pause") [used, since] = [seconds(), since ? null : Date.now()];
-    if (dataset.clock === "reset") [used, since] = [0, Date.now()];
-    tick();
+
+  addEventListener("click", ({ target }) => {
+    if (target.matches("button[value]")) tell(target.value);
+    if (target.matches(".pause")) [used, since] = [seconds(), since ? null : Date.now()];
+    if (target.matches(".reset")) [used, since] = [0, Date.now()];
+    drawClock();
   });
-  setInterval(() => (tell(), tick()), 1000);
+
+  setInterval(tell, 1000);
+  setInterval(drawClock, 500);
   tell();
 }

@@ -1,14 +1,12 @@
 """The steps that count the auctions."""
 
-from functools import cache
-
 from htpy import Node, b, br, details, div, p, summary
 
 from bridgeviz.bidding.calls import BIDS, RUNG, show, show_calls
 from bridgeviz.bidding.formulas import closed_form, factor, growth, overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.numerals import scientific, superscript
+from bridgeviz.numerals import scientific, spoken, superscript
 from bridgeviz.scale import AUCTIONS
 from bridgeviz.ui.charts.tree import by_doubles
 from bridgeviz.ui.kit.html import digits
@@ -35,8 +33,12 @@ def _count(rungs: int) -> int:
     return closed_form(Rules(BIDS[:rungs]))
 
 
-@cache
+def _size(count: int) -> str:
+    return f"{spoken(count)} ({scientific(count)})"
+
+
 def one_club() -> Step:
+    """The auctions of a game whose only bid is 1♣."""
     total = line(f"1 + {len(STARTS)} starts × {len(ENDINGS)} endings = ", big(_count(1)))
     hidden, whole = held(False, total), pictures.frames(len(STARTS))
     words = (
@@ -61,8 +63,9 @@ def one_club() -> Step:
     )
 
 
-@cache
 def more_rungs() -> Step:
+    """The auctions of the first three rungs, with a guess at the third."""
+
     def stairs(known: int, asking: bool = False) -> Node:
         def stair(rungs: int) -> Node:
             figure = f"{_count(rungs):,}" if rungs <= known else "?"
@@ -83,8 +86,8 @@ def more_rungs() -> Step:
     )
 
 
-@cache
 def between_bids() -> Step:
+    """The routes from one bid to the next."""
     notes = (
         "No double: none, one or two passes.",
         "East or West doubles. Read a route aloud, seat by seat.",
@@ -113,8 +116,8 @@ def between_bids() -> Step:
     )
 
 
-@cache
 def both_ends() -> Step:
+    """The calls that can come before the first bid, and after the last."""
     starts = line(big(len(STARTS)), " starts"), pictures.runs([(*s, "1C") for s in STARTS])
     endings = line(big(len(ENDINGS)), " endings"), pictures.runs([("1C", *e) for e in ENDINGS])
     product = line(f"{len(STARTS)} starts × {len(ENDINGS)} endings = ", big(FRAMES), " frames")
@@ -138,9 +141,8 @@ def both_ends() -> Step:
     )
 
 
-@cache
 def one_rung(goes_on: bool) -> Step:
-    """`goes_on` to the whole ladder, in a cut that has no step for that."""
+    """The choices at one rung. In a cut with no formula, it `goes_on` to the whole ladder."""
     rung, skip = pictures.rungs(("2H",)), pictures.dots({"1 skips it": 1}, "skip")
     reach = line(f"{len(ROUTES)} routes reach it from the bid before"), pictures.dots(_SIZES)
     choices = line(f"{len(ROUTES)} + 1 = ", big(FACTOR), " choices for each rung")
@@ -195,8 +197,8 @@ def one_rung(goes_on: bool) -> Step:
     )
 
 
-@cache
 def formula() -> Step:
+    """The closed form, built up on a bidding box."""
     power = f"{FACTOR}{superscript(len(BIDS))}"
     closed, each = f"(4 × {power} − 1) ÷ 3", pictures.ladder(_EACH)
     first, *later = example = ("1NT", "2C", "2H", "4H")
@@ -240,14 +242,14 @@ def formula() -> Step:
             ),
             reveal(
                 f"All {_DIGITS} digits. Let them look.",
-                stage(each, f"{closed} =", scientific(AUCTIONS), b(".digits")[digits(AUCTIONS)]),
+                stage(each, f"{closed} is", spoken(AUCTIONS), b(".digits")[digits(AUCTIONS)]),
             ),
         ),
     )
 
 
-@cache
 def overtaking() -> Step:
+    """The rung at which the auctions overtake the deals."""
     counts = growth(FULL_GAME)
     rung = RUNG[overtaking_bid(FULL_GAME, DEALS) or ""]
     below, above = BIDS[rung - 2 : rung]
@@ -255,19 +257,21 @@ def overtaking() -> Step:
         "Auctions against deals",
         (
             reveal(
-                "Equal steps up are equal multiplications. Ask where the auctions will pass.",
+                "Equal steps up are equal multiplications. Ask where the line is reached.",
                 pictures.climb(0),
-                line(f"There are {scientific(DEALS)} deals. Which bid gets us past them?"),
+                line(f"The deals make {_size(DEALS)}. Which bid overtakes them?"),
             ),
             reveal(
                 f"{show(below)} falls short.",
                 pictures.climb(rung - 1),
-                line(f"Up to {show(below)}: {scientific(counts[below])} auctions, still short."),
+                line(
+                    f"Up to {show(below)}, the auctions make {_size(counts[below])}: still short."
+                ),
             ),
             reveal(
-                f"{show(above)} passes the line, with {len(BIDS) - rung} rungs to spare.",
+                f"{show(above)} crosses the line, with {len(BIDS) - rung} rungs to spare.",
                 pictures.climb(rung),
-                line(b[show(above)], f" passes the deals, with {scientific(counts[above])}."),
+                line(b[show(above)], f" overtakes the deals, with {_size(counts[above])}."),
             ),
         ),
     )

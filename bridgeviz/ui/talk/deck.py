@@ -1,107 +1,97 @@
 """The talk as one piece of HTML, for the live page and the saved file alike. deck.js turns it."""
 
-from collections.abc import Callable, Mapping
-from urllib.parse import urljoin
+import json
+from collections.abc import Callable
 
-from htpy import (
-    Element,
-    Node,
-    a,
-    b,
-    button,
-    details,
-    div,
-    h1,
-    kbd,
-    li,
-    nav,
-    ol,
-    p,
-    section,
-    span,
-    summary,
-)
-from markupsafe import Markup
+import htpy as h
+from htpy import Element, Node, button, details, div, summary
 
-from bridgeviz.ui.kit import html
 from bridgeviz.ui.talk import floor
 from bridgeviz.ui.talk.questions import questions
-from bridgeviz.ui.talk.step import Talk, Step
-from bridgeviz.ui.talk.running_order import CUTS
+from bridgeviz.ui.talk.running_order import CUTS, steps
+from bridgeviz.ui.talk.step import Step, Talk
 
+SCRIPTS = ("talk/deck.js", "talk/votes.js", "talk/floor.js", "talk/presenter.js")
 Linker = Callable[[str, str], Node]  # from words and a relative link into the app
-
-_TURNS = html.rendered(button(data_turn="-1")["← Back"], button(data_turn="1")["Next →"])
-_TOOLS = html.rendered(
-    button(data_tool="n")["Notes in a second window ", kbd["N"]],
-    button(data_tool="f")["Full screen ", kbd["F"]],
-    button(data_tool="b")["Blank the screen ", kbd["B"]],
-    button(data_tool="print")["Print the slides"],
-)
-
-
-def links_from_afar(home: str | None) -> Linker:
-    """For a file. If it knows of no copy of the app, it has no links."""
-    return lambda words, link: home and a(href=urljoin(home, link), target="_blank")[words]
-
-
-def panel(name: Node, *inside: Node, style: str = "") -> Element:
-    return details(class_=["panel", style])[summary[name], div[inside]]
 
 
 def deck(
     talk: Talk,
-    steps: Mapping[int, Step],
     link: Linker,
-    place: str | None = None,
-    in_outline: Node = None,
+    at: tuple[int, int] | None = None,
+    tools: Node = None,
     panels: Node = None,
 ) -> Element:
-    """The app adds the `place` that its address names, and controls of its own."""
-    titles = _titles(tuple((number, step.title) for number, step in steps.items()))
-    outline = panel(
-        span(data_own="place")["Outline"],
-        titles,
-        div(".tools")[_TOOLS, in_outline],
+    """Every slide, out of sight, and a stage to show one on, over the speaker's controls.
+
+    The live page gives the step and reveal that it is `at`, and adds `tools` and `panels`.
+    """
+    running = steps(talk)
+    number, reveal = at or (1, 0)
+    place = {
+        "cut": "" if talk.cut == "full" else talk.cut,
+        "step": number,
+        "reveal": reveal,
+        "bid-votes": talk.votes[0],
+        "play-votes": talk.votes[1],
+        "calls": "-".join(talk.calls),
+    }
+    stage = div(".stage", data_own="stage", aria_live="polite", tabindex="-1")
+    return div(".deck", data_place=json.dumps(place))[
+        stage[at and _slide(running[number], reveal)],
+        h.nav(".clicker", aria_label="The talk")[
+            button(data_stands_for="PageUp")["← Back"],
+            button(data_stands_for="PageDown")["Next →"],
+            _outline(running, number, tools),
+            _questions(link),
+            panels,
+        ],
+        _slides(talk, running),
+        talk.cut == "full" and div(data_positions=floor.positions()),
+    ]
+
+
+def panel(name: Node, *inside: Node, style: str) -> Element:
+    """A button under the stage, and what it opens over it."""
+    return details(class_=["panel", style])[summary[name], div[inside]]
+
+
+def _slide(step: Step, reveal: int) -> Element:
+    note, shown = step.reveals[reveal]
+    return div(".slide", data_note=note)[h.h1[step.title], div(".scene")[shown]]
+
+
+def _slides(talk: Talk, running: dict[int, Step]) -> Element:
+    sections = (
+        h.section(data_step=number, data_minutes=str(CUTS[talk.cut][number]))[
+            (_slide(step, reveal) for reveal in range(len(step.reveals)))
+        ]
+        for number, step in running.items()
+    )
+    # With these two, live.js knows an estimate of a count that it has already had exactly.
+    edition = " ".join(map(str, (*talk.start, talk.cut, talk.seed, talk.dealer)))
+    return div(".slides", data_edition=edition, data_plays=talk.plays.kind)[sections]
+
+
+def _outline(running: dict[int, Step], now: int, tools: Node) -> Element:
+    progress = h.span(data_own="progress")[f"{[*running].index(now) + 1}/{len(running)}"]
+    return panel(
+        ["Outline (", progress, ")"],
+        h.ol[(h.li[button(data_jump=number)[step.title]] for number, step in running.items())],
+        div(".tools")[
+            button(data_stands_for="n")["Notes in a second window ", h.kbd["N"]],
+            button(data_stands_for="f")["Full screen ", h.kbd["F"]],
+            button(data_stands_for="b")["Blank the screen ", h.kbd["B"]],
+            button(data_stands_for="Print")["Print the slides"],
+            tools,
+        ],
         style="outline",
     )
-    slides = (_slides(number, step, CUTS[talk.cut][number]) for number, step in steps.items())
-    # What is on the stage is copied afresh only when this changes.
-    edition = place and str(hash(talk._replace(calls=(), votes=(0, 0))))
-    return div(".deck", data_place=place, data_edition=edition)[
-        div(".stage", data_own="stage", aria_live="polite", tabindex="-1"),
-        nav(".clicker", aria_label="The talk")[_TURNS, outline, _questions(link), panels],
-        div(".slides")[Markup().join(slides)],
-        talk.cut == "full" and _positions(),
-    ]
 
 
-@html.cached
-def _positions() -> Node:
-    return div(data_positions=floor.positions())
-
-
-@html.cached
-def _titles(titles: tuple[tuple[int, str], ...]) -> Node:
-    return ol[(li[button(data_jump=str(number))[title]] for number, title in titles)]
-
-
-@html.cached
-def _questions(link: Linker) -> Node:
+def _questions(link: Linker) -> Element:
     answers = (
-        details(name="question")[
-            summary[asked], p[b[figure], " ", rest, " ", link("See it in the app", to)]
-        ]
-        for asked, figure, rest, to in questions()
+        details(name="question")[summary[asked], h.p[answer, " ", link(f"See {page} →", to)]]
+        for asked, answer, page, to in questions()
     )
     return panel("Questions", answers, style="questions")
-
-
-@html.cached
-def _slides(number: int, step: Step, minutes: float) -> Node:
-    return section(data_step=str(number), data_minutes=str(minutes))[
-        (
-            div(".slide", data_note=note)[h1[step.title], div(".scene")[shown]]
-            for note, shown in step.reveals
-        )
-    ]

@@ -2,26 +2,26 @@
 
 import json
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache
 
-from htpy import Node, b, button, div, p
+from htpy import Node, b, button, div, noscript, p
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import BIDS, DOUBLE, PASS, REDOUBLE, RUNG, Calls, show, show_calls
 from bridgeviz.bidding.graph import graph
-from bridgeviz.bidding.laws import FULL_GAME, is_over, legal_calls, replay
-from bridgeviz.numerals import compact
+from bridgeviz.bidding.laws import FULL_GAME
+from bridgeviz.numerals import compact, spoken
 from bridgeviz.ui.charts.auctions import mean
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.parts import diagrams
 from bridgeviz.ui.talk.pictures import ROUTES
-from bridgeviz.ui.talk.step import Step, big, line, reveal
+from bridgeviz.ui.talk.step import Step, line, reveal
 
 _EXAMPLE = ("1NT", PASS, "3NT")
 
 
-@lru_cache(maxsize=16)
 def at_random(seed: int) -> Step:
+    """Two auctions drawn at random, and what nearly all auctions are like."""
     game = memo.shared(Auctions())
     contracts, draws = memo.breakdown(game, "contract"), game.samples(seed)
 
@@ -53,79 +53,68 @@ def at_random(seed: int) -> Step:
             reveal(
                 "Where they end.",
                 second,
-                line("Effectively ", grand, " end in 7NT, and ", redoubled, " in 7NTXX"),
+                line("About ", grand, " end in 7NT, and ", redoubled, " in 7NTXX"),
             ),
             reveal(
-                "Why: step 6 again. Nobody is looking at their cards.",
+                f"Why: {len(ROUTES)} routes reach a bid, and one skips it. The cards play no part.",
                 second,
-                line(f"Using a rung beats skipping it {len(ROUTES)} to 1"),
+                line("Nearly every bid gets made"),
             ),
         ),
     )
 
 
+@cache  # every press sends it
 def positions() -> str:
-    """All that floor.js knows of the laws. For each position: the call that leads to it, the
-    auctions that remain, the contract if it is over, and the positions that can come next."""
+    """Every position of the auction as JSON, so that floor.js need not know which calls are legal.
+
+    A position has the call that leads to it, the auctions that remain (in words and in figures),
+    the contract if it is over, and the positions that can come next.
+    """
     game = graph(FULL_GAME)
     last_call = {there: call for moves in game.moves for call, there in moves.items()}
     remaining = game.ahead(game.contracts)
     rows = [
         [
             last_call.get(here, ""),
+            spoken(remaining[here]).capitalize(),
             compact(remaining[here]),
             show(game.contracts.get(here, "")),
             list(moves.values()),
         ]
         for here, moves in enumerate(game.moves)
     ]
-    return json.dumps(rows, separators=(",", ":"))
+    return json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
 
 
-def _floor(calls: Calls, dealer: str, does: str) -> Node:
-    """floor.js redraws this for other calls, and what it `does` to those that were tapped."""
-    legal = legal_calls(replay(calls))
-    left = sum(memo.shared(Auctions()).next_calls(calls).values()) or 1
-    remain = "auction remains" if left == 1 else "auctions remain"
-    figure, words = compact(left), f" {remain}"
-    if not legal:
-        figure, words = diagrams.result(calls, dealer), f": 1 {remain}"
+def from_the_floor(calls: Calls, dealer: str) -> Step:
+    """A bidding box, and room for floor.js to draw the auction that is tapped in.
+
+    For a speaker with only a clicker, one reveal supplies an opening and the next closes it.
+    """
     box = (
         button(class_=None if call in RUNG else call, data_call=call)[show(call)]
         for call in (*BIDS, PASS, DOUBLE, REDOUBLE)
     )
-    edits = (button(".edit", data_edit=edit)[edit] for edit in ("Undo", "Clear"))
-    return div(
+    edits = (button(".edit", data_call=edit)[edit] for edit in ("Undo", "Clear"))
+    left = sum(memo.shared(Auctions()).next_calls(calls).values())
+    so_far = show_calls(calls) or "No calls yet"
+    floor = div(
         ".floor",
-        data_calls="-".join(calls),
-        data_does=does,
+        data_own=dealer,  # so that a tap does not redraw the box from under the keyboard's focus
         data_example="-".join(_EXAMPLE),
         data_column=str(diagrams.COLUMNS.index(dealer)),
     )[
-        p(".line.remaining")[big(figure), words],
+        p(".line.remaining"),
+        noscript[line(so_far, left > 1 and f": {compact(left)} auctions remain")],
         div(".beside")[
             div(".bids", role="group", aria_label="Bidding box")[box, edits],
-            diagrams.bidding_table(calls, dealer, blocks=1, waiting=bool(legal)),
+            diagrams.bidding_table((), dealer),
         ],
     ]
-
-
-@lru_cache(maxsize=16)
-def from_the_floor(calls: Calls, dealer: str) -> Step:
-    """A clicker alone can take this step: it supplies an opening, and then the closing passes."""
-    opened = closed = calls or _EXAMPLE
-    while not is_over(replay(closed)):
-        closed += (PASS,)
-    return Step(
-        "Your auction",
-        (
-            reveal("Tap in calls from the floor.", _floor(calls, dealer, "keep")),
-            reveal(
-                f"With only a clicker: {show_calls(_EXAMPLE)}, unless you have begun one.",
-                _floor(opened, dealer, "open"),
-            ),
-            reveal(
-                "Passes close it: one auction out of them all.", _floor(closed, dealer, "close")
-            ),
-        ),
+    notes = (
+        "Tap in calls from the floor.",
+        f"With only a clicker: {show_calls(_EXAMPLE)}, unless you have begun one.",
+        "Passes close it: one auction out of them all.",
     )
+    return Step("Your auction", tuple(reveal(note, floor) for note in notes))

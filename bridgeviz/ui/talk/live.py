@@ -1,6 +1,6 @@
 """The club talk, live. The browser turns the slides, and tells the server where it has got to."""
 
-from urllib.parse import urlencode
+from typing import NamedTuple
 
 from htpy import Node, div, p
 
@@ -9,12 +9,13 @@ from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, between, cleared, one_of
+from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.parts import deal_entry, params, play_count, share
+from bridgeviz.ui.parts import params, play_count, share
 from bridgeviz.ui.talk import saved
-from bridgeviz.ui.talk.deck import deck, panel
-from bridgeviz.ui.talk.step import Talk
+from bridgeviz.ui.talk.deck import SCRIPTS, deck, panel
 from bridgeviz.ui.talk.running_order import CUTS, steps
+from bridgeviz.ui.talk.step import Talk
 from bridgeviz.ui.talk.verdict import MOST_VOTES
 
 CUT = Param("cut", "full", one_of(CUTS))
@@ -22,18 +23,21 @@ STEP = Param("step", 1, between(1, len(CUTS["full"])))
 REVEAL = Param("reveal", 0, between(0, 99))
 BID_VOTES = Param("bid-votes", 0, between(0, MOST_VOTES))
 PLAY_VOTES = Param("play-votes", 0, between(0, MOST_VOTES))
-# What the browser changes as the talk goes on.
 _PLACE: params.Params = (CUT, STEP, REVEAL, BID_VOTES, PLAY_VOTES, params.CALLS)
-PARAMS: params.Params = (*_PLACE, *params.START, params.SEED, params.DEALER, params.LANGUAGE)
-
-_FILES = {
-    "full": "Save the full talk",
-    "short": "Save the five-minute talk",
-    "story": "Save the story",
-}
+_SHARED: params.Params = (*_PLACE, *params.START, params.SEED, params.DEALER)
 
 
-def show(visit: Visit) -> Node:
+class LiveTalk(NamedTuple):
+    """A talk that is being given: where it has got to, and what its panels show."""
+
+    talk: Talk
+    at: tuple[int, int]  # the step and the reveal
+    status: Status  # of the deal's count
+    link: str  # for Share
+
+
+def read(visit: Visit) -> LiveTalk:
+    """The talk in the address. A step that its cut lacks opens in the full talk."""
     if visit[STEP] not in CUTS[visit[CUT]]:
         visit.settle({CUT: None})
     start = play_count.in_address(visit, FLAT)
@@ -48,48 +52,67 @@ def show(visit: Visit) -> Node:
         visit[params.CALLS],
         (visit[BID_VOTES], visit[PLAY_VOTES]),
     )
-    running = steps(talk)
-    if visit[REVEAL] > (presses := len(running[visit[STEP]].reveals) - 1):
+    if visit[REVEAL] > (presses := len(steps(talk)[visit[STEP]].reveals) - 1):
         visit.overrule(REVEAL, f"Step {visit[STEP]} has {presses} reveals.")
-    place = urlencode({param.name: param.spell(visit[param]) for param in _PLACE})
-    panels = (
-        _our_deal(visit, status),
-        _save(visit, talk, status),
-        controls.fold(visit, "share", "Share", lambda: share.panel(visit, PARAMS), "panel"),
+    return LiveTalk(talk, (visit[STEP], visit[REVEAL]), status, share.link(visit, _SHARED))
+
+
+def draw(live: LiveTalk) -> Node:
+    """The deck, with the panels and the ways out that only the app can offer."""
+    other, name = ("short", "five-minute") if live.talk.cut == "full" else ("full", "full")
+    tools = (
+        controls.button(f"The {name} talk", {CUT: other, **cleared(STEP, REVEAL)}),
+        html.link("Leave the talk", "./"),
     )
-    return deck(talk, running, html.link, place, _ways_out(visit), panels)
+    panels = _our_deal(live), _save(live), panel("Share", share.panel(live.link), style="sharing")
+    return deck(live.talk, html.link, live.at, tools, panels)
 
 
-def _ways_out(visit: Visit) -> Node:
-    other, name = ("short", "five-minute") if visit[CUT] == "full" else ("full", "full")
-    switch = controls.button(f"The {name} talk", {CUT: other, **cleared(STEP, REVEAL)})
-    return switch, html.link("Leave the talk", "./")
-
-
-def _our_deal(visit: Visit, status: Status) -> Node:
+def _our_deal(live: LiveTalk) -> Node:
+    start, refusal = live.talk.start, live.status.refusal
+    trumps = controls.options(params.TRUMP, GLYPHS, start.trump)
+    leaders = controls.options(params.LEADER, SEAT_NAMES, start.leader)
     return panel(
         "Our deal",
-        deal_entry.deal_entry(visit),
-        deal_entry.picker(visit),
         controls.row(
-            controls.titled("Trumps", controls.options(visit, params.TRUMP, GLYPHS), "joined"),
-            controls.titled(
-                "Opening leader", controls.options(visit, params.LEADER, SEAT_NAMES), "joined"
-            ),
+            controls.titled("Trumps", trumps, "joined"),
+            controls.titled("Opening leader", leaders, "joined"),
         ),
-        play_count.progress_bar(status),
-        status.refusal and html.aside(f"{status.refusal} So the talk gives an estimate."),
+        play_count.progress_bar(live.status),
+        refusal and html.aside(f"{refusal} So the talk gives an estimate."),
         style="our-deal",
     )
 
 
-def _save(visit: Visit, talk: Talk, status: Status) -> Node:
-    home = visit.session.home
-    links = "It has no QR code, as this copy of the app is on this computer only."
+def _save(live: LiveTalk) -> Node:
+    home = live.talk.home or ""
+    links = f"Its QR code and links lead to {home}"
+    if share.is_local(home):
+        links = "It has no QR code, as this copy of the app is on this computer only."
+    buttons = controls.row(
+        controls.download("full", "Save the full talk"),
+        controls.download("short", "Save the five-minute talk"),
+        controls.download("story", "Save the story"),
+    )
     return panel(
         "Save",
         p["One file with our deal in it. It opens in any browser, with no server or network."],
-        div(".stack")[saved.offer(visit, talk, status, _FILES)],
-        p[links if share.is_local(home) else f"Its QR code and links lead to {home}"],
+        div[saved.once_counted(live.status, buttons)],
+        p[links],
         style="save",
     )
+
+
+PAGE = Page(
+    "talk",
+    "Club talk",
+    (*_SHARED, params.LANGUAGE),
+    read,
+    draw,
+    downloads={
+        "full": lambda live: saved.download(live.talk, "full"),
+        "short": lambda live: saved.download(live.talk, "short"),
+        "story": lambda live: saved.download(live.talk, "story"),
+    },
+    scripts=(*SCRIPTS, "talk/live.js"),
+)

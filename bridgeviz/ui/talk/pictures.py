@@ -21,7 +21,7 @@ STARTS, ROUTES, ENDINGS = links(FULL_GAME)
 
 
 def frames(rows: int, pass_out: bool = True) -> Markup:
-    """The auctions of 1♣ alone, numbered in so many rows. The pass-out is the first."""
+    """A grid of the auctions of 1♣ alone, numbered in its first `rows`, after the pass-out."""
 
     def row(place: int, start: Calls) -> Element:
         first = 2 + place * len(ENDINGS)
@@ -36,7 +36,7 @@ def frames(rows: int, pass_out: bool = True) -> Markup:
 
 
 def runs(paths: Sequence[Calls], first_seat: str | None = None) -> Markup:
-    """Runs of calls, one to a row."""
+    """A table of runs of calls, one to a row, under their seats if the first is given."""
     turns = range(max(map(len, paths)))
     seats = first_seat and tr[(th(scope="col")[seat_after(first_seat, turn)] for turn in turns)]
     rows = (
@@ -46,6 +46,7 @@ def runs(paths: Sequence[Calls], first_seat: str | None = None) -> Markup:
 
 
 def rungs(bids: Calls) -> Element:
+    """A short ladder of these bids, with the lowest at the foot."""
     return div(".rungs")[[b[show(bid)] for bid in bids]]
 
 
@@ -67,7 +68,7 @@ def ladder(marks: Mapping[str, str], skipped: Sequence[str] = ()) -> Markup:
 
 
 def climb(shown: int) -> Element:
-    """The auctions as the first so many rungs are added, against a line for the deals."""
+    """A chart of the auctions up to each of the first `shown` rungs, and a line for the deals."""
 
     def height(count: int) -> str:
         return f"--up:{log10(count) / log10(AUCTIONS):.1%}"
@@ -96,17 +97,21 @@ def climb(shown: int) -> Element:
 
 
 def digit_bars(quantities: Sequence[Quantity], shown: int, figures: bool = True) -> Node:
-    """A block for each digit. Those after the first `shown` are only named. Without `figures`,
-    it has no powers of ten."""
+    """A bar for each quantity, with a block for each digit.
+
+    Those after the first `shown` are only named. `figures` adds their powers of ten.
+    """
     most = max(len(str(quantity.value)) for quantity in quantities)
 
     def bar(place: int, quantity: Quantity) -> Element:
         digits = len(str(quantity.value))
-        size = quantity.figure if figures else counted(digits, "digit")
-        plain = ("exact",) if figures else ("exact", "bound")
-        kind = quantity.kind not in plain and f" ({quantity.kind})"
+        size = (
+            b[counted(digits, "digit")],
+            quantity.kind == "estimate" and ", estimated",
+            figures and f" ({quantity.figure})",
+        )
         return div(class_=[quantity.topic, quantity.kind])[
-            p[quantity.name, ": ", [b[size], kind] if place < shown else "?"],
+            p[quantity.name, ": ", size if place < shown else "?"],
             i(class_={"held": place >= shown}, style=f"--digits:{digits}"),
         ]
 
@@ -117,4 +122,5 @@ def digit_bars(quantities: Sequence[Quantity], shown: int, figures: bool = True)
 
 
 def pass_out() -> Node:
+    """The auction in which all four pass."""
     return run_of((PASS, PASS, PASS, PASS))

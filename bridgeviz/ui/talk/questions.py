@@ -1,15 +1,16 @@
 """Questions from the floor: each with its answer, and the page of the app that shows it."""
 
-from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from bridgeviz import numerals, scale
+from htpy import Node, b
+
+from bridgeviz import scale
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.cards.deals import DEALS
-from bridgeviz.numerals import compact, roughly
+from bridgeviz.numerals import duration, spoken
 from bridgeviz.play.examples import FLAT
 from bridgeviz.scale import AUCTIONS, BRIDGE
 from bridgeviz.ui.host import memo
@@ -18,80 +19,96 @@ from bridgeviz.ui.parts import play_count
 
 
 class Question(NamedTuple):
+    """A likely question, and its answer in whole sentences, with the figure asked for in bold."""
+
     asked: str
-    figure: str  # which the page shows too
-    rest: str  # of the answer
+    answer: Node
+    page: str  # the title of the page that shows that figure
     link: str
 
 
-@cache
+@cache  # it takes several counts of the whole game
 def questions() -> tuple[Question, ...]:
+    """The questions, in the order in which the panel lists them."""
     game = memo.shared(Auctions())
     lengths, contracts = memo.breakdown(game, "length"), memo.breakdown(game, "contract")
     longest, seven_clubs = max(lengths), game.next_calls()["7C"]
 
     def up_to(most: int) -> str:
-        return compact(sum(count for calls, count in lengths.items() if calls <= most))
+        return spoken(sum(count for calls, count in lengths.items() if calls <= most))
 
     def under(rules: Rules) -> str:
-        return compact(closed_form(rules))
+        return spoken(closed_form(rules))
 
     return (
         Question(
             "What is the longest auction?",
-            f"{longest} calls",
-            f"Only {lengths[longest]} auction is that long.",
+            ("It has ", b[f"{longest} calls"], f". Only {lengths[longest]} auction is that long."),
+            "Random auctions",
             f"samples?min-calls={longest}",
         ),
         Question(
             "What if the opponents keep quiet?",
-            f"{BRIDGE['uncontested'].value:,}",
-            "auctions are left.",
+            ("That leaves ", b[under(Rules(uncontested=True))], " auctions."),
+            "Bid ladder",
             "./?uncontested=1",
         ),
         Question(
             "And without doubles?",
-            under(Rules(doubling="none")),
-            f"is fewer than the deals. With no redoubles: {under(Rules(doubling='double'))}.",
+            (
+                ("That leaves ", b[under(Rules(doubling="none"))], ", fewer than the deals. "),
+                f"With doubles but no redoubles, it is {under(Rules(doubling='double'))}.",
+            ),
+            "Bid ladder",
             "./?doubling=none",
         ),
         Question(
             "Without grand slams?",
-            under(Rules(top="6NT")),
-            "still beats the play of any deal.",
+            ("That leaves ", b[under(Rules(top="6NT"))], ", still more than any deal's play."),
+            "How big?",
             "magnitudes?top=6NT&compare=ladder",
         ),
         Question(
             "How many are of a sensible length?",
-            up_to(12),
-            f"have at most 12 calls, and {up_to(20)} at most 20.",
+            ("With at most 12 calls, ", b[up_to(12)], f". With at most 20, {up_to(20)}."),
+            "Random auctions",
             "samples?max-calls=12",
         ),
         Question(
             "How many end in 3NT undoubled?",
-            f"{contracts['3NT']:,}",
-            f"In 1♣ undoubled, just {contracts['1C']}.",
-            "auction?calls=3NT-P-P-P",
+            (
+                ("They make ", b[spoken(contracts["3NT"])], ". "),
+                f"Just {contracts['1C']} end in 1♣ undoubled.",
+            ),
+            "Your board",
+            "board?calls=3NT-P-P-P",
         ),
         Question(
             "Do the cards matter?",
-            BRIDGE["flat"].figure,
-            f"plays for a flat deal, and {BRIDGE['ceiling'].figure} for four whole suits. "
-            "The auctions never change.",
-            href("plays", play_count.values(FLAT)),
+            (
+                ("Only to the play. A flat deal gives ", b[spoken(BRIDGE["flat"].value)]),
+                f", and four whole suits give {spoken(BRIDGE['ceiling'].value)}.",
+            ),
+            "Your board",
+            href("board", play_count.values(FLAT)),
         ),
         Question(
             "How many auctions to a deal?",
-            f"{roughly(Fraction(AUCTIONS, DEALS))} times",
-            "as many auctions as deals, though every auction is legal on every deal.",
+            (
+                "Every auction is legal on every deal. Shared out, the auctions for each deal ",
+                ("would make ", b[spoken(AUCTIONS // DEALS)], "."),
+            ),
+            "How big?",
             "magnitudes?with=deals",
         ),
         Question(
             "Could I list those in which the dealer opens 7♣?",
-            f"{seven_clubs:,}",
-            f"take {numerals.duration(scale.hand_seconds(seven_clubs))} without sleep, at "
-            f"{scale.PER_MINUTE} a minute. From any seat there are "
-            f"{memo.breakdown(game, 'opening')['7C']:,}.",
-            "auction?calls=7C",
+            (
+                ("There are ", b[f"{seven_clubs:,}"], f". At {scale.PER_MINUTE} a minute they "),
+                f"take {duration(scale.hand_seconds(seven_clubs))} without sleep. From any seat "
+                f"there are {memo.breakdown(game, 'opening')['7C']:,}.",
+            ),
+            "Your board",
+            "board?calls=7C",
         ),
     )

@@ -1,75 +1,66 @@
 """The talk or the story as one file, which needs no server and asks nothing of any host."""
 
 import re
-from pathlib import Path
+from urllib.parse import urljoin
 
-from htpy import Node, body, head, link, main, meta, p, script, style, title
-from htpy import html as document
+import htpy as h
+from htpy import Node, meta
 from markupsafe import Markup
 
 from bridgeviz.ui.host.counter import Status
-from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.visit import Download, Visit
+from bridgeviz.ui.kit import html, static
+from bridgeviz.ui.kit.page import Download
 from bridgeviz.ui.parts import play_count, share
-from bridgeviz.ui.talk import deck, verdict
+from bridgeviz.ui.talk import article, deck
 from bridgeviz.ui.talk.step import Talk
-from bridgeviz.ui.talk.running_order import steps
-from bridgeviz.ui.talk.article import article
+from bridgeviz.ui.talk.verdict import QUESTION
 
-_UI = Path(__file__).parents[3] / "static"
-_STYLES = ("kit/base.css", "kit/controls.css", "parts/*.css", "talk/*.css")
-_TALK_SCRIPTS = ("deck.js", "floor.js", "presenter.js", "saved.js")
-_KINDS = {  # a file's name, and its description
+_STYLES = ("kit/base.css", "kit/controls.css", "parts/bridge.css", "parts/share.css")
+_FILES = {  # for each cut, a name and a description
     "full": ("bridge-talk.html", "A twenty-minute talk for a bridge club."),
     "short": ("bridge-talk-short.html", "A five-minute talk for a bridge club."),
     "story": ("bridge-story.html", "Make your guess, then see the answer in three minutes."),
 }
 
 
-def saved(talk: Talk) -> str:
-    """The whole file. The talk's cut may also be "story"."""
-    links, (_, description) = deck.links_from_afar(talk.home), _KINDS[talk.cut]
+def document(talk: Talk) -> str:
+    """The whole file, with its styles and scripts. The talk's cut may also be "story"."""
+
+    def link(words: str, to: str) -> Node:
+        return talk.home and h.a(href=urljoin(talk.home, to), target="_blank")[words]
+
     if talk.cut == "story":
-        page, scripts = main(".story")[tale(talk, links)], ["story.js"]
+        page = h.main(".page-story")[article.article(talk, link)]
+        style, scripts = "talk/story.css", [*article.SCRIPTS]
     else:
-        page = main(".talk")[deck.deck(talk, steps(talk), links)]
-        scripts = list(_TALK_SCRIPTS)
-    # The selector asks for a suit as text, where a phone would draw an emoji.
+        page = h.main(".page-talk")[deck.deck(talk, link)]
+        style, scripts = "talk/deck.css", [*deck.SCRIPTS, "talk/saved.js"]
+    _, description = _FILES[talk.cut]
+    head = h.head[
+        meta(charset="utf-8"),
+        meta(name="viewport", content="width=device-width, initial-scale=1"),
+        h.title[QUESTION],
+        meta(name="description", content=description),
+        meta(property="og:title", content=QUESTION),
+        meta(property="og:description", content=description),
+        h.link(rel="icon", href="data:,"),  # or a browser asks the club's site for one
+        h.style("#bridgeviz-style")[static.text(*_STYLES, "talk/scene.css", style)],
+    ]
+    # U+FE0E asks for a suit as text, where a phone would draw an emoji.
     typeset = Markup(re.sub("[♠♥♦♣]", "\\g<0>\ufe0e", html.typeset(page)))
-    return str(
-        document(".saved", lang="en")[
-            head[
-                meta(charset="utf-8"),
-                meta(name="viewport", content="width=device-width, initial-scale=1"),
-                title[verdict.QUESTION],
-                meta(name="description", content=description),
-                meta(property="og:title", content=verdict.QUESTION),
-                meta(property="og:description", content=description),
-                link(rel="icon", href="data:,"),  # or a browser asks the club's site for one
-                style[_read(*_STYLES)],
-            ],
-            body(".bridgeviz")[typeset, script[_read(*(f"talk/{s}" for s in scripts))]],
-        ]
-    )
+    modules = (h.script(type="module")[static.text(path)] for path in scripts)
+    return str(h.html(".saved", lang="en")[head, h.body[typeset, modules]])
 
 
-def _read(*patterns: str) -> Markup:
-    paths = (path for pattern in patterns for path in sorted(_UI.glob(pattern)))
-    return Markup("\n".join(path.read_text(encoding="utf-8") for path in paths))
+def download(talk: Talk, cut: str) -> Download:
+    """A cut of the live talk as a file: with its deal and auction, and without its votes."""
+    home = None if share.is_local(talk.home or "") else talk.home
+    name, _ = _FILES[cut]
+    return Download(name, document(talk._replace(cut=cut, home=home, votes=(0, 0))).encode())
 
 
-def offer(visit: Visit, talk: Talk, status: Status, labels: dict[str, str]) -> Node:
-    """A button for each cut named, once the deal's count is settled."""
+def once_counted(status: Status, *buttons: Node) -> Node:
+    """The buttons that save a file, or else how long the wait for the deal's count is."""
     if not status.settled:
-        return p["It can be saved once the deal is counted."], play_count.progress_bar(status)
-    home = None if share.is_local(visit.session.home) else visit.session.home
-
-    def button(cut: str) -> Node:
-        fresh = talk._replace(cut=cut, home=home, calls=(), votes=(0, 0))
-        name, _ = _KINDS[cut]
-        return controls.download(
-            visit, f"save-{cut}", labels[cut], lambda: Download(name, saved(fresh).encode())
-        )
-
-    why = status.refusal and html.aside(f"{status.refusal} So the file holds an estimate.")
-    return why, [button(cut) for cut in labels]
+        return h.p["It can be saved once the deal is counted."], play_count.progress_bar(status)
+    return status.refusal and html.aside(f"{status.refusal} So the file has an estimate."), buttons

@@ -1,4 +1,4 @@
-"""A step of the talk as a value, and the pieces that its slides are made of."""
+"""A talk and its steps as values, and the pieces that slides are made of."""
 
 from typing import NamedTuple
 
@@ -12,27 +12,27 @@ from bridgeviz.ui.kit.html import rendered
 
 
 class Talk(NamedTuple):
-    """All that differs from one giving of the talk to the next."""
+    """One club's talk: all that differs from another club's."""
 
     start: Start  # the club's deal
-    plays: Quantity  # its play orders
+    plays: Quantity  # the ways to play it
     home: str | None  # the app's address, if there is one to lead to
     cut: str = "full"
     seed: int = 1
     dealer: str = "N"
-    calls: Calls = ()  # from the floor
+    calls: Calls = ()  # the board's, or from the floor
     votes: tuple[int, int] = (0, 0)  # for bidding, and for play
 
 
 class Reveal(NamedTuple):
-    """What is on the screen after a press, and what the speaker does then."""
+    """One slide of a step, and the speaker's note on it."""
 
     note: str
     html: Markup
 
 
 class Passage(NamedTuple):
-    """What stands in for the speaker when someone reads alone."""
+    """A section of the story, whose words stand in for the speaker."""
 
     heading: str
     words: Markup
@@ -40,31 +40,38 @@ class Passage(NamedTuple):
 
 
 class Step(NamedTuple):
+    """One idea of the talk, revealed press by press, and as the story tells it."""
+
     title: str  # none may give the answer away
     reveals: tuple[Reveal, ...]
     passages: tuple[Passage, ...] = ()
 
 
 def reveal(note: str, *shown: Node) -> Reveal:
+    """A slide that shows these parts, one under another."""
     return Reveal(note, rendered(*shown))
 
 
 def passage(heading: str, words: Node, *picture: Node) -> Passage:
+    """A section of the story, with its picture under its words."""
     return Passage(heading, rendered(words), rendered(*picture))
 
 
 def line(*words: Node) -> Element:
+    """A line of a slide's text."""
     return p(".line")[words]
 
 
 def big(figure: Node) -> Element:
+    """The figure that a line is about."""
     return strong(".big")[figure]
 
 
 def tile(figure: Node, words: Node) -> Element:
+    """A big figure over its words, in a box."""
     return p(".tile")[big(figure), " ", words]
 
 
 def held(shown: bool, *parts: Node) -> Element:
-    """It keeps its room until it is shown, so that a press moves nothing."""
+    """A part that keeps its room until it is shown, so that a press moves nothing."""
     return div(class_={"held": not shown})[parts]

@@ -1,14 +1,13 @@
 """The steps that put the question, weigh the play and give the answer."""
 
 from fractions import Fraction
-from functools import cache, lru_cache
 from urllib.parse import urljoin
 
 import htpy as h
 from htpy import Node, b, br, div, p, span
 
 from bridgeviz import scale
-from bridgeviz.numerals import counted, roughly, scientific
+from bridgeviz.numerals import counted, roughly, scientific, spoken
 from bridgeviz.play.bounds import MOST_PLAYS
 from bridgeviz.play.laws import Start
 from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
@@ -34,8 +33,9 @@ def _beside_deal(start: Start, *parts: Node) -> Node:
     return div(".beside")[_deal(start), div(".about-deal")[parts]]
 
 
-@lru_cache(maxsize=16)
 def vote(start: Start) -> Step:
+    """The question, and a show of hands."""
+
     def box(side: str) -> Node:
         tally = h.input(
             inputmode="numeric",
@@ -62,15 +62,15 @@ def vote(start: Start) -> Step:
     )
 
 
-@lru_cache(maxsize=16)
-def play_orders(start: Start, plays: Quantity) -> Step:
+def the_play(start: Start, plays: Quantity) -> Step:
+    """The ways to play the club's deal, and the most that any deal allows."""
     exact = plays.kind == "exact"
-    orders = "play order" if plays.value == 1 else "play orders"
-    in_full = exact and plays.value >= 10**9 and p(".digits")[digits(plays.value)]
+    ways = "way to play" if plays.value == 1 else "ways to play"
+    figure = ["exactly ", digits(plays.value)] if exact else f"estimated at {plays.figure}"
     facts = (
         line("Following suit limits the choices."),
-        [line(big(plays.figure), br, orders, ", exactly" if exact else ", estimated"), in_full],
-        line("No deal can exceed", br, f"13!⁴ = {scientific(MOST_PLAYS)}"),
+        [line("Ways to play this deal:", br, big(spoken(plays.value))), p(".digits")[figure]],
+        [line("The most that any deal allows: ", b[spoken(MOST_PLAYS)]), p[scientific(MOST_PLAYS)]],
     )
 
     def told(shown: int) -> Node:
@@ -82,42 +82,42 @@ def play_orders(start: Start, plays: Quantity) -> Step:
         b[f"a number with {counted(len(str(plays.value)), 'digit')}"],
         "." if exact else ", by an estimate.",
     )
-    total = exact and line(b(".digits")[digits(plays.value)], f" {orders}")
+    total = exact and line(b(".digits")[digits(plays.value)], f" {ways}")
     return Step(
         "Now the play",
         (
             reveal("The opening deal again. In how many orders can its cards fall?", told(0)),
             reveal("Players must follow suit, so the cards matter now.", told(1)),
             reveal("The exact count." if exact else "An estimate, from random plays.", told(2)),
-            reveal("The ceiling, reached when each player holds a whole suit.", told(3)),
+            reveal("The most is reached when each player holds a whole suit.", told(3)),
         ),
         (passage("And the play?", words, _deal(start), total),),
     )
 
 
-@lru_cache(maxsize=16)
 def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
+    """The play, the deals and the auctions side by side, and how the room voted."""
     ours = plays._replace(name="Ways to play this deal")
-    ceiling = BRIDGE["ceiling"]._replace(name="The ceiling for any deal")
+    most = BRIDGE["ceiling"]._replace(name="The most that any deal allows")
     auctions = BRIDGE["auctions"]._replace(name="Ways to bid")
-    rivals = ours, BRIDGE["deals"]._replace(name="Different deals"), ceiling, auctions
+    rivals = ours, BRIDGE["deals"]._replace(name="Different deals"), most, auctions
     bid, play = (
         b(data_votes=f"{side}-votes")[n] for side, n in zip(("bid", "play"), votes, strict=True)
     )
     voted = p(".line.voted", hidden=not any(votes))[
         "The room voted ", bid, " for bidding and ", play, " for play."
     ]
-    result = line("Bidding beats even the ceiling ", big(MARGIN), " times over"), voted
+    result = line("Bidding beats any deal's play ", big(MARGIN), " times over"), voted
     notes = (
         "Recall the vote. These numbers are so big that we compare their lengths.",
         "Our deal's play.",
         "All the deals, for scale.",
-        "The ceiling: no deal has more plays.",
+        "No deal has more ways to play than this.",
         "The auctions, and the room's vote.",
     )
     words = (
-        "The play of a deal has a ceiling, reached when each player holds a whole suit and so "
-        "never has to follow. Bidding beats even that ",
+        "A deal has the most ways to play when each player holds a whole suit, and so never has "
+        "to follow. Bidding beats even that ",
         b[f"{MARGIN} times over"],
         ".",
     )
@@ -131,7 +131,7 @@ def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
             passage(
                 "There are more ways to bid",
                 words,
-                pictures.digit_bars((ours, ceiling, auctions), 3, figures=False),
+                pictures.digit_bars((ours, most, auctions), 3, figures=False),
                 p(".line.if-bid")["You guessed bidding, and you were right."],
                 p(".line.if-play")["You guessed the play, but bidding has it."],
             ),
@@ -139,8 +139,8 @@ def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
     )
 
 
-@cache
 def analogies() -> Step:
+    """Three of Ted Muller's comparisons, uncovered one by one."""
     three = [scale.analogies(AUCTIONS)[key] for key in ("sand", "roulette", "computers")]
 
     def pile(shown: int) -> Node:
@@ -160,11 +160,12 @@ def analogies() -> Step:
 
 
 def story_link(home: str) -> str:
+    """The whole address of the story, in the app at `home`."""
     return urljoin(home, "story")
 
 
-@lru_cache(maxsize=16)
 def take_home(home: str | None) -> Step:
+    """The verdict once more, and a QR code if there is an app to lead to."""
     answer = tile("There are more ways to bid it", f"at least {MARGIN} times more, on every deal")
     reveals = [reveal("The verdict, once more.", div(".answer")[answer])]
     if home:
@@ -175,7 +176,7 @@ def take_home(home: str | None) -> Step:
                 "The code leads to the three-minute story. Leave it up for questions.",
                 div(".beside")[share.qr_code(link), wins],
                 line(b(".link")[link]),
-                share.warning(link),
+                share.warning(link),  # with one of these, deck.css prints no code and no link
             )
         )
     return Step("Take it home", tuple(reveals))
