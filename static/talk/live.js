@@ -62,7 +62,7 @@ function keepExactCount(slides) {
 
 // A deal that was pasted, and left there as the speaker went on, is read all the same.
 function sendPastedDeal() {
-  const box = one(".our-deal[open] textarea");
+  const box = one(".our-deal [open] textarea");
   if (!box?.value.trim() || box.value === sentDeal) return;
   tellServer(); // first, since a later change would wipe the form's complaint
   box.form.requestSubmit();
@@ -87,7 +87,7 @@ addEventListener("bridgeviz:drawn", ({ detail: { press } }) => {
   }
   keepExactCount(one(".slides"));
   show();
-  if (press.form && one(".our-deal [role=alert]")) one(".our-deal").open = true;
+  if (press.form && one(".our-deal .problem")) one(".our-deal").open = true;
 });
 
 addEventListener("submit", () => {

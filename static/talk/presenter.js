@@ -28,7 +28,9 @@ function openNotes() {
   }
   const script = document.createElement("script");
   script.textContent = `(${runNotes})(${JSON.stringify(origin)})`;
-  const parts = [PAGE, document.getElementById("bridgeviz-style").outerHTML, script.outerHTML];
+  const styles = [...document.querySelectorAll("style")];
+  const style = styles.find(({ textContent }) => textContent.includes(".presenter"));
+  const parts = [PAGE, style.outerHTML, script.outerHTML];
   const page = URL.createObjectURL(new Blob(parts, { type: "text/html" }));
   notes = open(page, "", "width=1100,height=720");
   if (!notes) alert("The browser blocked the notes' window. Allow pop-ups here, and try again.");

@@ -5,6 +5,7 @@ from htpy import Element, Node, div, h2, p, section
 
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.parts import share
+from bridgeviz.ui.parts.credit import credit
 from bridgeviz.ui.talk import verdict
 from bridgeviz.ui.talk.deck import Linker
 from bridgeviz.ui.talk.running_order import steps
@@ -30,6 +31,7 @@ def article(talk: Talk, link: Linker) -> Element:
             for heading, words, picture in step.passages
         ),
         talk.home and _ways_in(talk.home, link),
+        p(".credit")[credit()],
         div(".keep")[h.button(type="button", data_handout=True)["Print it as a handout"]],
     ]
 

@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from htpy import Node, div, p
 
+from bridgeviz.board.board import Board, Terms
+from bridgeviz.errors import BridgeError
 from bridgeviz.play.examples import FLAT
 from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.address import Param, between, cleared, one_of
+from bridgeviz.ui.kit.address import Address, Param, Values, between, cleared, one_of
 from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.parts import params, play_count, share
+from bridgeviz.ui.parts import entry, params, play_count, share
 from bridgeviz.ui.talk import saved
 from bridgeviz.ui.talk.deck import SCRIPTS, deck, panel
 from bridgeviz.ui.talk.running_order import CUTS, steps
@@ -27,6 +29,24 @@ _PLACE: params.Params = (CUT, STEP, REVEAL, BID_VOTES, PLAY_VOTES, params.CALLS)
 _SHARED: params.Params = (*_PLACE, *params.START, params.SEED, params.DEALER)
 
 
+def _board_at(address: Address) -> Board:
+    """The talk's board. Its trumps and leader are the address's, whatever its calls."""
+    deal, dealer, calls = address[params.DEAL], address[params.DEALER], address[params.CALLS]
+    board = Board(dealer=dealer, deal=deal or FLAT.deal, calls=calls)
+    return board.with_terms(Terms(address[params.TRUMP], address[params.LEADER]))
+
+
+def _showing(board: Board, item: int | None) -> Values:
+    """The changes that make this the talk's board."""
+    if not board.start:
+        raise BridgeError("That board has no cards, and the talk needs a deal.")
+    auction = {params.DEALER: board.dealer, params.CALLS: board.calls}
+    return {**play_count.values(board.start), **auction, params.ITEM: item}
+
+
+_OUR_BOARD = entry.Stage(_board_at, _showing, ranks=False)
+
+
 class LiveTalk(NamedTuple):
     """A talk that is being given: where it has got to, and what its panels show."""
 
@@ -34,6 +54,7 @@ class LiveTalk(NamedTuple):
     at: tuple[int, int]  # the step and the reveal
     status: Status  # of the deal's count
     link: str  # for Share
+    entry: entry.Entry
 
 
 def read(visit: Visit) -> LiveTalk:
@@ -54,7 +75,8 @@ def read(visit: Visit) -> LiveTalk:
     )
     if visit[REVEAL] > (presses := len(steps(talk)[visit[STEP]].reveals) - 1):
         visit.overrule(REVEAL, f"Step {visit[STEP]} has {presses} reveals.")
-    return LiveTalk(talk, (visit[STEP], visit[REVEAL]), status, share.link(visit, _SHARED))
+    at = visit[STEP], visit[REVEAL]
+    return LiveTalk(talk, at, status, share.link(visit, _SHARED), entry.read(visit, _OUR_BOARD))
 
 
 def draw(live: LiveTalk) -> Node:
@@ -74,6 +96,7 @@ def _our_deal(live: LiveTalk) -> Node:
     leaders = controls.options(params.LEADER, SEAT_NAMES, start.leader)
     return panel(
         "Our deal",
+        entry.draw(live.entry),
         controls.row(
             controls.titled("Trumps", trumps, "joined"),
             controls.titled("Opening leader", leaders, "joined"),
@@ -106,13 +129,14 @@ def _save(live: LiveTalk) -> Node:
 PAGE = Page(
     "talk",
     "Club talk",
-    (*_SHARED, params.LANGUAGE),
+    (*_SHARED, *entry.PARAMS),
     read,
     draw,
+    forms=entry.forms(_OUR_BOARD),
     downloads={
         "full": lambda live: saved.download(live.talk, "full"),
         "short": lambda live: saved.download(live.talk, "short"),
         "story": lambda live: saved.download(live.talk, "story"),
     },
-    scripts=(*SCRIPTS, "talk/live.js"),
+    scripts=(*SCRIPTS, "talk/live.js", *entry.SCRIPTS),
 )
