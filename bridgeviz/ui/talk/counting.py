@@ -5,10 +5,10 @@ from htpy import Node, b, br, details, div, p, summary
 from bridgeviz.bidding.calls import BIDS, RUNG, show, show_calls
 from bridgeviz.bidding.formulas import closed_form, factor, growth, overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME, Rules
+from bridgeviz.bidding.routes import doubles
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import scientific, spoken, superscript
 from bridgeviz.scale import AUCTIONS
-from bridgeviz.ui.charts.tree import by_doubles
 from bridgeviz.ui.kit.html import digits
 from bridgeviz.ui.parts.diagrams import bidding_table
 from bridgeviz.ui.talk import pictures
@@ -16,10 +16,11 @@ from bridgeviz.ui.talk.pictures import ENDINGS, ROUTES, STARTS
 from bridgeviz.ui.talk.step import Step, big, held, line, passage, reveal, tile
 
 FACTOR, FRAMES = factor(FULL_GAME), len(STARTS) * len(ENDINGS)
-_ONWARD = {
-    name: [("1C", *path) for path in group]
-    for name, group in by_doubles([(*route, "1D") for route in ROUTES]).items()
+_FAMILIES = {
+    name: [("1C", *route, "1D") for route in ROUTES if doubles(route) == standing]
+    for standing, name in (("", "undoubled"), ("X", "doubled"), ("XX", "redoubled"))
 }
+_ONWARD = {f"{len(family)} {name}": family for name, family in _FAMILIES.items()}
 _SIZES = {name: len(group) for name, group in _ONWARD.items()}
 _WHY_SO_MANY = (
     "Between two bids there can be no pass, one pass or two: {} ways. Either opponent may double "
@@ -31,10 +32,6 @@ _DIGITS = len(str(AUCTIONS))
 
 def _count(rungs: int) -> int:
     return closed_form(Rules(BIDS[:rungs]))
-
-
-def _size(count: int) -> str:
-    return f"{spoken(count)} ({scientific(count)})"
 
 
 def one_club() -> Step:
@@ -94,8 +91,8 @@ def between_bids() -> Step:
         "South or North redoubles.",
     )
     groups = (
-        reveal(note, line(big(name), " routes"), pictures.runs(paths, "N"))
-        for note, (name, paths) in zip(notes, _ONWARD.items(), strict=True)
+        reveal(note, line(big(name), " routes"), pictures.runs(routes, "N"))
+        for note, (name, routes) in zip(notes, _ONWARD.items(), strict=True)
     )
     added = " + ".join(map(str, _SIZES.values()))
     return Step(
@@ -169,9 +166,9 @@ def one_rung(goes_on: bool) -> Step:
         b[f"{FACTOR} choices"],
         ".",
     )
-    routes = details(".all-routes")[
+    listed = details(".all-routes")[
         summary[f"Show me all {len(ROUTES)}, from 1♣ to 1♦"],
-        ((p[name], pictures.runs(paths, "N")) for name, paths in _ONWARD.items()),
+        ((p[name], pictures.runs(routes, "N")) for name, routes in _ONWARD.items()),
     ]
     multiplied = (
         f"From 1♣ to 7NT there are {len(BIDS)} bids, and each multiplies the auctions by about "
@@ -190,7 +187,7 @@ def one_rung(goes_on: bool) -> Step:
                 skip,
                 choices,
                 p(".key")[_WHY_SO_MANY],
-                routes,
+                listed,
             ),
             passage("Now climb the whole ladder", multiplied, box, total),
         ),
@@ -253,25 +250,27 @@ def overtaking() -> Step:
     counts = growth(FULL_GAME)
     rung = RUNG[overtaking_bid(FULL_GAME, DEALS) or ""]
     below, above = BIDS[rung - 2 : rung]
+
+    def size(what: str, count: int) -> str:
+        return f"{what}: {spoken(count)}, {scientific(count)}"
+
     return Step(
         "Auctions against deals",
         (
             reveal(
                 "Equal steps up are equal multiplications. Ask where the line is reached.",
                 pictures.climb(0),
-                line(f"The deals make {_size(DEALS)}. Which bid overtakes them?"),
+                line(b["Which bid overtakes the deals?"], br, size("The deals", DEALS)),
             ),
             reveal(
                 f"{show(below)} falls short.",
                 pictures.climb(rung - 1),
-                line(
-                    f"Up to {show(below)}, the auctions make {_size(counts[below])}: still short."
-                ),
+                line(b[f"{show(below)} is still short"], br, size("Auctions", counts[below])),
             ),
             reveal(
                 f"{show(above)} crosses the line, with {len(BIDS) - rung} rungs to spare.",
                 pictures.climb(rung),
-                line(b[show(above)], f" overtakes the deals, with {_size(counts[above])}."),
+                line(b[f"{show(above)} overtakes the deals"], br, size("Auctions", counts[above])),
             ),
         ),
     )

@@ -11,7 +11,6 @@ from bridgeviz.bidding.calls import BIDS, DOUBLE, PASS, REDOUBLE, RUNG, Calls, s
 from bridgeviz.bidding.graph import graph
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.numerals import compact, spoken
-from bridgeviz.ui.charts.auctions import mean
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.parts import diagrams
 from bridgeviz.ui.talk.pictures import ROUTES
@@ -35,7 +34,8 @@ def at_random(seed: int) -> Step:
         return b[str(Fraction(ending_so, game.count).limit_denominator(99))]
 
     (first, first_result), (second, second_result) = drawn(), drawn()
-    average = round(mean(memo.breakdown(game, "length")))
+    lengths = memo.breakdown(game, "length")
+    average = round(sum(length * count for length, count in lengths.items()) / game.count)
     grand, redoubled = share("7NT", "7NTX", "7NTXX"), share("7NTXX")
     return Step(
         "An auction at random",
@@ -92,11 +92,11 @@ def from_the_floor(calls: Calls, dealer: str) -> Step:
 
     For a speaker with only a clicker, one reveal supplies an opening and the next closes it.
     """
-    box = (
+    box = [
         button(class_=None if call in RUNG else call, data_call=call)[show(call)]
         for call in (*BIDS, PASS, DOUBLE, REDOUBLE)
-    )
-    edits = (button(".edit", data_call=edit)[edit] for edit in ("Undo", "Clear"))
+    ]
+    edits = [button(".edit", data_call=edit)[edit] for edit in ("Undo", "Clear")]
     left = sum(memo.shared(Auctions()).next_calls(calls).values())
     so_far = show_calls(calls) or "No calls yet"
     floor = div(

@@ -35,12 +35,12 @@ def frames(rows: int, pass_out: bool = True) -> Markup:
     return rendered(table(".frames")[tr[corner, endings], rows_of_starts])
 
 
-def runs(paths: Sequence[Calls], first_seat: str | None = None) -> Markup:
+def runs(all_runs: Sequence[Calls], first_seat: str | None = None) -> Markup:
     """A table of runs of calls, one to a row, under their seats if the first is given."""
-    turns = range(max(map(len, paths)))
+    turns = range(max(map(len, all_runs)))
     seats = first_seat and tr[(th(scope="col")[seat_after(first_seat, turn)] for turn in turns)]
     rows = (
-        tr[(td(class_={"bid": call in RUNG})[run_of((call,))] for call in path)] for path in paths
+        tr[(td(class_={"bid": call in RUNG})[run_of((call,))] for call in run)] for run in all_runs
     )
     return rendered(table(".runs")[seats, rows])
 

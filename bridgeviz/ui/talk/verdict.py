@@ -107,7 +107,7 @@ def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
     voted = p(".line.voted", hidden=not any(votes))[
         "The room voted ", bid, " for bidding and ", play, " for play."
     ]
-    result = line("Bidding beats any deal's play ", big(MARGIN), " times over"), voted
+    result = line("Bidding wins at least ", big(MARGIN), " times over"), voted
     notes = (
         "Recall the vote. These numbers are so big that we compare their lengths.",
         "Our deal's play.",
