@@ -66,8 +66,8 @@ function sourceLine() {
 
 async function standalone(figure) {
   const room = figure.querySelector("[data-chart]");
-  const chart = await redrawn(room, WIDTH);
-  fixColours(chart, room);
+  const chart = room ? await redrawn(room, WIDTH) : figure.querySelector("svg").cloneNode(true);
+  fixColours(chart, room ?? figure);
   const { color, backgroundColor, fontFamily } = getComputedStyle(document.body);
   const parts = [];
   let y = MARGIN;
@@ -86,7 +86,8 @@ async function standalone(figure) {
   }
   write(figure.querySelector(".chart-title").textContent, 19, 700);
   write(figure.dataset.showing, 15);
-  parts.push(svgElement("g", { transform: `translate(${MARGIN} ${y})` }, ...chart.children));
+  const place = { x: MARGIN, y, width: WIDTH, overflow: "visible", "font-family": fontFamily };
+  parts.push(svgElement("svg", place, ...chart.children));
   y += Number(chart.getAttribute("height")) + 4;
   write(figure.querySelector(".caption")?.textContent, 14);
   write(sourceLine(), 13);

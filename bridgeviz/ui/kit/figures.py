@@ -45,32 +45,44 @@ def spec(drawing: Drawing) -> dict[str, Any]:
 def draw(chart: Chart) -> Element:
     """A chart's title and caption, and the room that charts.js fills with the picture."""
     title, height = chart.figure.title, chart.figure.height
-    return figure(".chart", data_showing=chart.showing)[
+    room = div(
+        ".plot",
+        role="img",
+        aria_label=f"{title}. The figures are under “Numbers and downloads”, below.",
+        style=f"height: {height * TYPE_SIZE:.0f}px" if height else None,
+        data_chart=chart.name,
+        data_own=True,
+    )
+    return framed(chart.name, title, room, chart.figure.table, chart.caption, chart.showing)
+
+
+def framed(
+    name: str, title: str, picture: Node, table: Rows, caption: str = "", showing: str = ""
+) -> Element:
+    """A picture with its title, caption, numbers and downloads.
+
+    A picture that is no chart holds an `svg` with a height, which fills any width. Its page
+    offers the table with `csv_downloads`.
+    """
+    return figure(".chart", data_showing=showing)[
         figcaption(".chart-title")[title],
-        div(
-            ".plot",
-            role="img",
-            aria_label=f"{title}. The figures are under “Numbers and downloads”, below.",
-            style=f"height: {height * TYPE_SIZE:.0f}px" if height else None,
-            data_chart=chart.name,
-            data_own=True,
-        ),
-        chart.caption and p(".muted.caption")[chart.caption],
+        picture,
+        caption and p(".muted.caption")[caption],
         controls.fold(
             "numbers",
             "Numbers and downloads",
-            controls.lazily(f"numbers-{chart.name}", lambda: _numbers(chart)),
+            controls.lazily(f"numbers-{name}", lambda: _numbers(name, table)),
             style="quiet",
         ),
     ]
 
 
-def _numbers(chart: Chart) -> Node:
+def _numbers(name: str, table: Rows) -> Node:
     pictures = [
-        button(type="button", data_save=f"{chart.name}.{kind}")[f"Save {kind.upper()}"]
+        button(type="button", data_save=f"{name}.{kind}")[f"Save {kind.upper()}"]
         for kind in ("png", "svg")
     ]
     return (
-        controls.row(pictures, controls.csv_buttons(chart.name)),
-        html.table(chart.figure.table, "The chart's numbers"),
+        controls.row(pictures, controls.csv_buttons(name)),
+        html.table(table, "The chart's numbers"),
     )
