@@ -50,7 +50,7 @@ def spread(trump: str, yours: Sequence[Quantity]) -> Chart:
             "at": log10(flag.value),
             "to": log10(flag.value),
             "height": max(deals.values()) * (1.15 + 0.17 * place),
-            "label": f"{flag.name}: {flag.figure}",
+            "label": f"{flag.name}: {'' if flag.kind == 'exact' else '≈ '}{flag.figure}",
             "ink": INK if flag is typical else COLOURS["deal"],
             "tip": f"{flag.name}: {flag.in_full} ({flag.kind})",
         }
@@ -62,13 +62,13 @@ def spread(trump: str, yours: Sequence[Quantity]) -> Chart:
     return Chart(
         "random-deals",
         Figure(title, _histogram, bars + flags, table),
-        "Each deal was counted exactly. The typical deal is the middle one.",
+        "Each random deal was counted exactly. The typical deal is the middle one.",
         f"{len(counts):,} random deals, {strain_of(trump)}",
     )
 
 
 def _histogram(size: int) -> alt.LayerChart:
-    across = alt.Scale(domain=alt.DomainUnionWith([22, 32]), zero=False, nice=False)
+    across = alt.Scale(domain=alt.DomainUnionWith([22.2, 31.8]), zero=False, nice=False)
     marks = alt.Chart().encode(
         alt.X("at:Q", axis=log_axis(_AXIS, size, grid=False), scale=across),
         alt.Y("height:Q", axis=alt.Axis(title="Deals", tickCount=4), scale=alt.Scale(nice=False)),
@@ -108,14 +108,14 @@ def log_line(title: str, points: Sequence[Quantity], shaded: tuple[Quantity, Qua
         for point in points
     ]
     table = [{"What": q.name, "Ways to play": q.value, "Kind": q.kind} for q in points]
-    return Figure(title, _log_line, marks, table, height=38)
+    return Figure(title, _log_line, marks, table, height=39)
 
 
 def _log_line(size: int) -> alt.LayerChart:
     up = alt.Scale(domain=[16.9, 39.2], nice=False)
     marks = alt.Chart().encode(alt.Y("at:Q", axis=log_axis(None, size, grid=False), scale=up))
     stretch = marks.transform_filter("datum.to < datum.at")
-    dashes = expr("datum.kind == 'exact' || datum.kind == 'bound' ? [] : [5, 4]")
+    dashes = expr("datum.kind == 'exact' ? [] : datum.kind == 'bound' ? [14, 3] : [4, 4]")
     words: dict[str, Any] = {"align": "left", "x": size * 0.6}
 
     def line_of_text(offset: float) -> alt.ExprRef:
@@ -130,6 +130,6 @@ def _log_line(size: int) -> alt.LayerChart:
         marks.mark_rule(strokeWidth=2, strokeDash=dashes).encode(
             alt.Color("topic:N", scale=TOPICS, legend=None), TIP
         ),
-        marks.mark_text(dy=line_of_text(-0.55), fontWeight=700, **words).encode(text="label:N"),
-        marks.mark_text(dy=line_of_text(0.6), color=MUTED, **words).encode(TIP, text="figure:N"),
+        marks.mark_text(dy=line_of_text(-0.62), fontWeight=700, **words).encode(text="label:N"),
+        marks.mark_text(dy=line_of_text(0.62), color=MUTED, **words).encode(TIP, text="figure:N"),
     )

@@ -108,9 +108,9 @@ def _yours(yours: Yours | None, trump: str) -> Node:
     terms = "in notrump" if start.trump == "NT" else f"with {GLYPHS[start.trump]} as trumps"
     return div(class_=["card", "play", plays.kind])[
         p(".label")[f"Your deal, {terms}, {SEAT_NAMES[start.leader]} leading"],
+        not yours.is_like(trump) and p[f"It is not marked, as the chart is {strain_of(trump)}."],
         p[f"{so_many(plays.value, 'way').capitalize()}: {plays.figure} ", html.badge(plays.kind)],
         p[b[play_count.standing(plays.value, start.trump)]],
-        not yours.is_like(trump) and p[f"It is not marked, as the chart is {strain_of(trump)}."],
         play_count.progress_bar(yours.status),
     ]
 

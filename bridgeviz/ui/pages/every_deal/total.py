@@ -9,7 +9,7 @@ from bridgeviz.cards.deals import DEALS, Deal
 from bridgeviz.numerals import parse_number, roughly, scientific, spoken, times
 from bridgeviz.play import census, laws
 from bridgeviz.play.laws import Cards, IllegalCard, show_card
-from bridgeviz.scale import AUCTIONS, TOTALS, so_many
+from bridgeviz.scale import AUCTIONS, BRIDGE, TOTALS, so_many
 from bridgeviz.seats import RANKS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
@@ -24,10 +24,11 @@ class Shuffle(NamedTuple):
 
     seed: int | None
     next_seed: int
-    is_news: bool  # it is to be brought into view
+    is_news: bool
 
 
 def read_shuffle(visit: Visit) -> Shuffle:
+    """The shuffle in the address. It is news after a press that made it, or a link from outside."""
     is_news = SHUFFLE.name in visit.changed or not visit.pressed
     return Shuffle(visit[SHUFFLE], seeds.new_seed(), is_news)
 
@@ -35,7 +36,9 @@ def read_shuffle(visit: Visit) -> Shuffle:
 def draw(trump: str, shuffle: Shuffle) -> Node:
     """The total and the mean, why they leave the verdict standing, and the shuffle."""
     total, mean, counts = TOTALS.total(trump), round(TOTALS.mean(trump)), census.counts(trump)
+    games = BRIDGE["games"].value
     adding_up = (
+        h2["Add up all the deals, and bidding still wins"],
         html.count_card(f"Ways to play all deals, {strain_of(trump)}", total, topic="play"),
         p[
             f"That total, {scientific(total)}, is more than the auctions, but it sets all deals "
@@ -50,24 +53,22 @@ def draw(trump: str, shuffle: Shuffle) -> Node:
         ],
         p[
             "A whole game is a deal, an auction and, unless it is passed out, a play. For one "
-            f"dealer, the games come to {spoken(TOTALS.games)}, {scientific(TOTALS.games)}."
+            f"dealer, the games come to {spoken(games)}, {scientific(games)}. ",
+            html.link("How big is that?", "magnitudes?landmarks=games"),
         ],
     )
-    return (
-        h2["Add up all the deals, and bidding still wins"],
-        div(".halves")[div[adding_up], _shuffling(shuffle)],
-    )
+    return div(".halves")[div[adding_up], _shuffling(shuffle)]
 
 
 def _shuffling(shuffle: Shuffle) -> Node:
     seed = shuffle.seed
     verb = "Shuffle a pack" if seed is None else "Shuffle again"
     return div[
+        h2[f"One shuffle in {roughly(TOTALS.shuffles_per_play('NT'))} is a legal play"],
         p[
-            b[f"One shuffle in {roughly(TOTALS.shuffles_per_play('NT'))} is a legal play."],
-            " Turn up a shuffled pack as a play in notrump, West leading. The order says who wins "
+            "Turn up a shuffled pack as a play in notrump, West leading. The order says who wins "
             "each trick, and so who held each card. The notrump total is the number of shuffles "
-            "in which nobody revokes.",
+            "in which nobody revokes."
         ],
         div(data_show=shuffle.is_news and seed is not None and f"shuffle {seed}")[
             p[controls.button(verb, {SHUFFLE: shuffle.next_seed}, key="shuffle")],

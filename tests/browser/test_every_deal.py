@@ -1,0 +1,46 @@
+"""Every deal and Sources, as they stand on a screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bridgeviz.ui.pages.sources import TOPICS
+
+# The picture of each topic, and the control that changes it.
+FIRST_SCREENS = {
+    "Breaks": (".plot", "[name=east]"),
+    "Patterns": (".plot", ".tabs"),
+    "Deals": (".dealing", ".tabs"),
+    "The play": (".plot", ".joined"),
+    "Sources": (".scorecard", "button:has-text('Analogies')"),
+}
+
+
+@pytest.mark.parametrize("width, height", [(1280, 800), (390, 844)])
+def test_the_first_screen_has_the_answer_a_picture_and_its_control(open_tab, app, width, height):
+    tab = open_tab(app + "all-deals", width, height)
+    for name, (picture, control) in FIRST_SCREENS.items():
+        before = tab.page.locator("h1").inner_text()
+        expect(tab.tap(name).page.locator("h1")).not_to_have_text(before, use_inner_text=True)
+        expect(tab.settle().page.locator("h1")).to_be_in_viewport(ratio=1)
+        expect(tab.page.locator(control)).to_be_in_viewport(ratio=1)
+        box = tab.page.locator(picture).first.bounding_box()
+        assert min(box["height"], height - box["y"]) >= 200, name
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= width, name
+
+
+def test_the_sliders_stay_put_whatever_they_are_set_to(open_tab, app):
+    tab = open_tab(app + "all-deals?topic=breaks&west=2", 320, 700)
+    slider = tab.page.locator("[name=east]")
+    place = slider.bounding_box()
+    slider.press("Home")
+    tab.shows("The chart assumes 13")
+    assert slider.bounding_box() == place
+
+
+def test_see_it_opens_on_what_the_link_names(open_tab, app):
+    tab = open_tab(app + "claims", 390, 844)
+    for name, claims in TOPICS.values():
+        for link in sorted({claim.href for claim in claims() if "see=" in (claim.href or "")}):
+            tab.tap("Sources").page.get_by_role("button", name=name).click()
+            tab.page.locator(f'main a[href="{link}"]').first.click()
+            expect(tab.at(link).page.locator("[data-show]")).to_be_in_viewport(ratio=0.9)
