@@ -72,7 +72,13 @@ BRIDGE = {
     ),
     "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
     "games": Quantity("Whole games", TOTALS.games, "other", noun="the number of whole games"),
-    "ceiling": _play("The most that any deal allows", MOST_PLAYS, "bound"),
+    "ceiling": Quantity(
+        "The most that any deal allows",
+        MOST_PLAYS,
+        "play",
+        "bound",
+        "the most ways to play that any deal allows",
+    ),
     "mean": _play("The mean play of all deals in notrump", round(TOTALS.mean("NT")), "rounded"),
     "ordinary": _play("An ordinary deal's play", stored_count(ORDINARY) or 0),
     "flat": _play("A flat deal's play", stored_count(FLAT) or 0),
@@ -156,9 +162,10 @@ def _sand(count: int) -> tuple[str, str]:
             f"{count / ALL_SAND - 1:.0%} more auctions than grains of sand on them all.",
         )
     each = "One grain for each auction would take"
-    if earths >= 2:
-        headline = f"The sand of {so_many(round(earths), 'Earth')}"
-        return headline, f"{each} all the sand of {roughly(earths)} Earths."
+    if earths > 1:
+        figure = f"{roughly(earths)} Earths"
+        headline = so_many(round(earths), "Earth") if earths >= 10**6 else figure
+        return f"The sand of {headline}", f"{each} all the sand of {figure}."
     return so_many(count, "grain").capitalize(), f"{each} {part(earths)} of the Earth's sand."
 
 

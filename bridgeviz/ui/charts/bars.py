@@ -14,7 +14,7 @@ from bridgeviz.ui.charts.base import INK, MUTED, TIP, TOPICS, expr, layered, log
 from bridgeviz.ui.kit.figures import Drawing, Figure
 from bridgeviz.ui.kit.html import Rows
 
-_ROW, _CHANCE_ROW, _AXIS = 4.2, 3.2, 3.8  # heights, in sizes of type
+_ROW, _CHANCE_ROW, _AXIS = 4.4, 3.2, 3.8  # heights, in sizes of type
 _PLACE = alt.Y("place:O", axis=None)
 
 
@@ -110,7 +110,7 @@ def _bars(share_title: str | None, row_height: float) -> Drawing:
         name = row.mark_text(
             align="left",
             x=0,
-            dy=expr(f"datum.size ? {above - size * 1.15} : {above}"),
+            dy=expr(f"datum.size ? {above - size * 1.3} : {above}"),
             fontSize=size + 1,
             fontWeight=expr("datum.size ? 600 : 400"),
         )

@@ -148,7 +148,7 @@ def _lead(rules: Rules, count: int) -> Node:
     return (
         f"{there_are} ",
         b[so_many(count, "auction")],
-        f". The ways to play a deal have {len(str(BRIDGE['ceiling'].value))} digits at most, "
+        f". No deal has more than {spoken(BRIDGE['ceiling'].value)} of ways to play, "
         "and each extra digit means ten times as many.",
     )
 

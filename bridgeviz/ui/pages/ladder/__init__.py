@@ -5,6 +5,7 @@ from typing import NamedTuple
 from htpy import Node, div, h2, li, span, ul
 
 from bridgeviz.bidding.auctions import BREAKDOWNS, Auctions
+from bridgeviz.bidding.calls import BIDS
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import counted
@@ -31,7 +32,7 @@ _VIEWS = {
 }
 _LOG_SCALE = "On this log scale, equal steps up mean equal multiplications."
 _RUNGS = "The bids form a ladder, and each bar counts the auctions up to one rung. "
-_CAPTIONS = {"rung": _RUNGS + _LOG_SCALE, "contract": _LOG_SCALE, "opening": _LOG_SCALE}
+_PALE = "Pale bars are above the top bid. "
 _FEW = 30  # auctions: few enough to show them all
 
 
@@ -50,10 +51,12 @@ def read(visit: Visit) -> Ladder:
     rules, view = params.rules(visit), visit[BY]
     if view == "rung":
         figure = growth_chart(rules)
+        caption = _RUNGS + ("" if BIDS[-1] in rules.bids else _PALE) + _LOG_SCALE
     else:
         figure = breakdown_chart(view, memo.breakdown(Auctions(rules), view))
+        caption = _LOG_SCALE if view in ("contract", "opening") else ""
     showing = f"Showing {ladder_picker.describe(rules)}"
-    chart = Chart(f"auctions-by-{view}", figure, _CAPTIONS.get(view, ""), showing)
+    chart = Chart(f"auctions-by-{view}", figure, caption, showing)
     see = visit[SEE]
     if WORKING.name in visit.changed:
         see = "working"

@@ -15,6 +15,7 @@ from bridgeviz.ui.kit.html import digits
 
 
 def derivations(rules: Rules, see: str) -> Node:
+    """A card for each derivation, checked against the counter. `see` names the one to show."""
     starts, routes, endings = map(len, links(rules))
     n, factor = len(rules.bids), formulas.factor(rules)
     pieces = f"{counted(starts, 'start')} and {counted(endings, 'ending')}"
@@ -38,7 +39,7 @@ def derivations(rules: Rules, see: str) -> Node:
         proof(
             "binomial",
             "1. Choose the bids",
-            f"Pick k of the {counted(n, 'bid')}, in C({n}, k) ways. Join each to the next "
+            f"Pick k bids out of {n}, in C({n}, k) ways. Join each to the next "
             f"({counted(routes, 'route')}), and frame them ({pieces}). "
             "Add up over k, and add 1 for the pass-out.",
             [
