@@ -101,11 +101,19 @@ def starts_of(rows: Iterable[Row]) -> list[Start]:
 
 
 def merged(rows: Iterable[Row]) -> list[Row]:
-    """Each board once for each way it was played: tables with its trumps and leader share a row."""
+    """Each board once for each way it was played. The tables that played it alike share a row."""
     tables: dict[object, list[Row]] = {}
     for row in rows:
-        tables.setdefault((row.board.board, row.start or row.place), []).append(row)
+        tables.setdefault(
+            (row.board.board, _way(row.start) if row.start else row.place), []
+        ).append(row)
     return [first._replace(others=tuple(others)) for first, *others in tables.values()]
+
+
+def _way(start: Start) -> tuple[Deal, str, str | None]:
+    """What a count depends on. With no void, all follow to the first trick whoever leads to it."""
+    has_void = any("" in hand for hand in start.deal.hands)
+    return start.deal, start.trump, start.leader if has_void else None
 
 
 def ranked(rows: Iterable[Row]) -> list[Row]:

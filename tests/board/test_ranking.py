@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from bridgeviz import Auctions, Deal
+from bridgeviz import Auctions, Deal, count_plays
 from bridgeviz.board import ranking
+from bridgeviz.board.board import Board
 from bridgeviz.cli import main
 from bridgeviz.commands import boards as command
 from bridgeviz.play.exact import NoCompiler, OverBudget
@@ -121,3 +122,10 @@ def test_json_and_csv_keep_a_row_for_each_table(boards):
 
 def test_a_pass_out_is_spelt_in_csv_as_it_was_released(boards):
     assert ',"Pass",' in boards("--csv", text=f'[Deal "{SMALL}"][Auction "N"] AP').out
+
+
+@pytest.mark.parametrize(("deal", "rows"), [("N:A.K.Q.J K.Q.J.A Q.J.A.K J.A.K.Q", 1), (LARGER, 4)])
+def test_leaders_share_a_row_only_where_they_must_share_a_count(deal, rows):
+    tables = [Board("1", deal=Deal.parse(deal), trump="S", leader=seat) for seat in "NESW"]
+    assert len(ranking.merged(ranking.rows_of(tables))) == rows
+    assert (len({count_plays(*board.start) for board in tables}) == 1) == (rows == 1)

@@ -90,7 +90,7 @@ def standing(visit: Visit, file: File, board: Board) -> str | None:
     known = [row.plays for row in rows if row.plays]
     if so_far.under_way:
         return f"Counting the play of your file: {len(known)} of {len(rows)} so far."
-    own = next((row.plays for row in rows if row.start == board.start), None)
+    own = next((row.plays for row in so_far.rows if row.start == board.start), None)
     if not own or min(known) == max(known):
         return None
     if own in (max(known), min(known)):

@@ -87,7 +87,7 @@ def _answer(page: Ranking) -> tuple[str, Node]:
     rows, is_counting = page.table.rows, bool(page.counts.under_way)
     if extremes := ranking.extremes(rows):
         most, fewest = extremes
-        ties = sum(row.plays == most.plays for row in rows) - 1
+        ties = sum(row.plays == most.plays and row.board.deal != most.board.deal for row in rows)
         scope = "In a sample evening, " if not page.table.is_file else "So far, " * is_counting
         ratio = times(most.plays or 1, fewest.plays or 1)
         return f"{scope}{most.name} has the most ways to play", [

@@ -79,7 +79,7 @@ def draw(ranking: Table) -> Node:
     rows = [_row(ranking, row, columns, counts) for row in ranking.in_order()]
     headings = [th(scope="col")["Rank"], *(_heading(ranking, name) for name in columns)]
     return (
-        table(".ranking")[thead[tr[headings]], tbody[rows]],
+        div(".ranking")[table[thead[tr[headings]], tbody[rows]]],
         bool(counts) and p(".muted")["Each block of a bar is one more digit: ten times as many."],
     )
 
@@ -117,8 +117,7 @@ def _auction_numbers(row: Row) -> Node:
 def _ways(row: Row, counts: list[int]) -> Node:
     if not row.plays:
         return bool(row.start) and span(".muted")["to come"]
-    # The shortest bar has part of one block, and the longest reaches into the last.
-    least = int(log10(min(counts)) - 0.01)
+    least = int(log10(min(counts))) - 1  # so that the shortest bar has a whole block
     blocks = int(log10(max(counts))) + 1 - least
     bar = span(".bar", style=f"--blocks: {blocks}; --length: {log10(row.plays) - least:.2f}")
     figure = compact(row.plays) if row.exact else f"≈ {scientific(row.plays, 2)}"

@@ -128,7 +128,7 @@ def draw(made: Understood) -> Node:
     return div(class_=["notice", read.warning and "problem"], role="status")[
         read.warning and p[read.warning],
         p[" ".join(filter(None, (_contents(read), read.reading, made.remark.strip())))],
-        bool(skipped := getattr(read, "skipped", ())) and p(".muted")[_skipped(skipped)],
+        bool(read.skipped) and p(".muted")[_skipped(read.skipped)],
         bool(buttons) and controls.row(buttons),
     ]
 

@@ -1,0 +1,240 @@
+"""Bringing a board: a file, a paste or hand by hand."""
+
+from base64 import b64encode
+
+import pytest
+
+from bridgeviz import Deal, read_boards
+from bridgeviz.board.board import Board
+from bridgeviz.board.column import column_text
+from bridgeviz.formats.reader import MAX_FILE_BYTES
+from bridgeviz.play.laws import CARDS
+from bridgeviz.ui.host import files
+
+DEAL = "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62"
+CORRECTED = DEAL.replace("N:AT62", "N:AT63").replace(" J73.Q84", " J72.Q84")
+SECOND, THIRD = (str(Deal.random(seed)) for seed in (2, 3))
+CLUB_FILE = f"""
+[Board "14"]\n[North "Secret Name"]\n[Dealer "E"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]
+[Auction "E"]\n1H 1S 4H AP\n[Play "S"]\nSQ S3 SA S5\n*
+
+[Board "2"]\n[Dealer "S"]\n[Auction "S"]\n2C 1D
+
+[Board "Finale 2024 - Board 3"]\n[Dealer "W"]\n[Vulnerable "EW"]\n[Deal "{SECOND}"]
+
+[Board "4"]\n[Dealer "W"]\n[Vulnerable "All"]\n[Deal "{THIRD}"]\n[Contract "5DX"]\n[Declarer "N"]
+"""
+BID = {"deal": DEAL, "dealer": "E", "calls": "1H-1S-4H-P-P-P"}
+FIRST_BOARD = BID | {"board": "14", "vul": "None", "cards": "SQ-S3-SA-S5", "at": "6", "item": "1"}
+BID_LINK = f"/board?deal={DEAL}&dealer=E&calls={BID['calls']}"
+
+
+def upload(page, text):
+    return page.submit("upload", upload=b64encode(text.encode()).decode())
+
+
+def typed(page, text):
+    return page.submit("typed", typed=text)
+
+
+def holders(deal):
+    return "".join(Deal.parse(deal).holder(card) or "-" for card in CARDS)
+
+
+def by_hand(page, deal):
+    return page.submit("hands", holders=holders(deal))
+
+
+def diagram(deal):
+    return column_text(Board(deal=Deal.parse(deal)))
+
+
+def picked(page):
+    [label] = page.texts("select[name=pick] [selected]")
+    return label
+
+
+def said(page):
+    return " ".join(page.texts(".bring .notice"))
+
+
+def box(page):
+    """The fold's name. A browser leaves it open for as long as that stays the same."""
+    return page.soup.select_one(".bring > details")["data-key"]
+
+
+@pytest.fixture
+def club(visit):
+    return upload(visit("/board"), CLUB_FILE)
+
+
+def test_a_file_opens_at_its_first_lead_and_keeps_its_names_to_itself(visit, club):
+    assert club.address == FIRST_BOARD and picked(club) == "Board 14: 4♥ by East"
+    assert "Secret" not in club.screen.html
+    assert "1 board with a fault Board 2: Call 2" in club.text
+    assert "insufficient" in club.submit("pick", pick="2").problems[0]
+    third = {"board": "3", "vul": "EW", "deal": SECOND, "dealer": "W", "item": "3"}
+    assert club.submit("pick", pick="3").address == third
+    assert not visit("/board").soup.select("select[name=pick]")  # another visitor
+
+
+def test_the_picker_follows_back_and_never_names_what_is_not_shown(club):
+    first = str(club.screen.address)
+    assert picked(club.submit("pick", pick="4")) == "Board 4: 5♦X by North"
+    assert picked(club.open(first)) == "Board 14: 4♥ by East"
+    assert picked(club.press(change="at=2")) == "Board 14: 4♥ by East"
+    assert picked(club.press(change="calls=1H&cards&at")) == "Board 14, changed"
+    assert picked(club.open(f"/board?deal={DEAL}&item=3")) == "Pick one of your boards"
+    assert picked(club.open(f"/board?deal={DEAL}&item=99")) == "Pick one of your boards"
+
+
+def test_a_board_stays_whole_from_page_to_page(club):
+    club.follow("Bid ladder").follow("Your board")
+    assert club.address == FIRST_BOARD and picked(club) == "Board 14: 4♥ by East"
+
+
+def test_two_tables_with_one_deal_are_told_apart(visit):
+    rooms = (
+        f'[Board "1"]\n[Room "{room}"]\n[Dealer "N"]\n[Deal "{DEAL}"]\n[Auction "N"]\n1NT AP\n'
+        for room in ("Open", "Closed")
+    )
+    page = typed(visit("/board"), "\n".join(rooms)).submit("pick", pick="2")
+    assert picked(page) == "Board 1, Closed: 1NT by North"
+
+
+def test_a_big_file_is_picked_by_place(visit):
+    games = (
+        f'[Board "{n}"]\n[Auction "N"]\n{"2C 1C" if n % 10 == 0 else "1C"} AP\n'
+        for n in range(1, 502)
+    )
+    page = upload(visit("/board"), "\n".join(games))
+    assert "Board 251: 1♣ by North is at place 251" in page.submit("pick", pick="251").text
+    assert page.submit("pick", pick="502").problems == ["The file's boards run from 1 to 501."]
+    assert "lists the other 40" in page.text and "Rank the first 400" in page.links
+
+
+@pytest.mark.parametrize(
+    "bad", ["no bridge here", "", CLUB_FILE.ljust(MAX_FILE_BYTES + 1)], ids=len
+)
+def test_a_file_that_is_refused_changes_nothing(club, bad):
+    was = box(club)
+    assert upload(club, bad).problems
+    assert (club.address, box(club)) == (FIRST_BOARD, was)
+    assert picked(club) == "Board 14: 4♥ by East"
+
+
+@pytest.mark.parametrize("path", ["board", "boards", "plays", "auction"])
+def test_a_reload_says_that_the_other_boards_are_gone(visit, club, path):
+    page = visit(f"/{path}?{str(club.screen.address).partition('?')[2]}")
+    assert "Bring the file again" in said(page) and page.address["deal"] == DEAL
+    assert said(page.submit("forget")) == ""
+
+
+def test_a_file_of_one_board_has_no_others_to_lose(visit, club):
+    upload(club, f'[Board "7"]\n[Deal "{THIRD}"]')
+    assert not club.soup.select("select[name=pick]")
+    assert said(visit(str(club.screen.address))) == ""
+
+
+def test_a_visitor_whose_file_was_let_go_is_told_and_keeps_the_board(visit, monkeypatch):
+    monkeypatch.setattr(files, "SHELF", files.Shelf(budget=2000))
+    first, second = (upload(visit("/board"), CLUB_FILE) for _ in range(2))
+    assert "has been let go" in said(first.submit("pick", pick="3"))
+    assert first.address == FIRST_BOARD
+    assert "has been let go" in said(first.press(go="boards"))
+    assert picked(second.press()) == "Board 14: 4♥ by East"
+
+
+@pytest.mark.parametrize(
+    "correct", [by_hand, typed, lambda page, deal: typed(page, diagram(deal))], ids=range(3)
+)
+def test_correcting_a_card_keeps_the_auction(visit, correct):
+    page = correct(visit(f"{BID_LINK}&board=14&vul=All"), CORRECTED)
+    assert page.address == BID | {"deal": CORRECTED, "board": "14", "vul": "All"}
+    assert "The auction stays." in said(page)
+
+
+def test_a_correction_says_where_it_cuts_the_play_short(club):
+    assert by_hand(club, CORRECTED).address["cards"] == "SQ"
+    assert "The play stops after 1 card" in said(club)
+
+
+def test_another_deal_is_another_board_and_the_auction_can_be_had_back(visit):
+    page = typed(visit(f"{BID_LINK}&board=14"), SECOND)
+    assert page.address == {"deal": SECOND, "dealer": "E"}
+    assert page.tap("Keep the last auction").address["calls"] == BID["calls"]
+
+
+def test_cards_join_an_auction_that_had_none(visit):
+    assert by_hand(visit(f"/board?dealer=E&calls={BID['calls']}"), DEAL).address == BID
+
+
+@pytest.mark.parametrize("start", ["/board?view=bidding&dealer=S", f"/board?deal={THIRD}&dealer=S"])
+@pytest.mark.parametrize(
+    "text", [diagram(DEAL), DEAL, f"{DEAL}\n1S P 4S AP", "1S P 4S AP"], ids=len
+)
+def test_the_dealer_who_was_chosen_deals_what_names_none(visit, start, text):
+    assert typed(visit(start), text).address["dealer"] == "S"
+    assert typed(visit(start), f"Dealer West\n{text}").address["dealer"] == "W"
+
+
+def test_calls_alone_go_on_the_deal_on_show_but_not_on_the_sample(visit, club):
+    typed(club.submit("pick", pick="3"), "1S P 4S AP")
+    assert (club.address["deal"], club.address["vul"]) == (SECOND, "EW")
+    assert "put on this deal. No dealer was given, so West calls first." in said(club)
+    assert picked(club) == "Board 3, changed"
+    assert "deal" not in club.tap("Show the calls by themselves").address
+    assert "deal" not in typed(visit("/board"), "1S P 4S AP").address
+    assert "deal" not in typed(visit(BID_LINK), "Board 9\n1S P 4S AP").address
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [diagram(DEAL).replace("♠ K 9 5", "♠ A 9 5"), DEAL.replace(" K95.A", " A95.A")],
+    ids=len,
+)
+def test_a_post_with_a_duplicate_card_names_it_and_lands_nowhere(visit, hands):
+    page = visit(f"/board?deal={SECOND}")
+    was = box(page)
+    typed(page, f"{hands}\nWest North East South\n1S P 4S AP")
+    assert "♠A is held twice" in said(page)
+    assert (page.address, box(page)) == ({"deal": SECOND}, was)
+
+
+def test_it_says_what_it_understood_and_what_it_skipped(visit):
+    page = visit("/board")
+    was = box(page)
+    typed(page, f"From <b>Tuesday</b> at the club\n{DEAL}\n1S P 4S AP")
+    assert "four hands of 13 cards; the calls 1♠ Pass 4♠ Pass Pass Pass." in said(page)
+    assert "Skipped: “From <b>Tuesday</b> at the club”" in said(page)
+    assert box(page) != was and page.soup.select(".bring[data-show]")
+    assert said(page.press(change=f"deal={SECOND}")) == "" and not page.soup.select("[data-show]")
+
+
+def test_the_other_reading_is_a_tap_away(visit):
+    [board] = read_boards("1S 2H 4S")
+    page = typed(visit("/board"), "1S 2H 4S")
+    [other] = [name for name in page.controls if name.startswith("Read it the other way")]
+    assert page.tap(other).address["calls"] == "-".join(board.other.calls)
+
+
+def test_hand_by_hand_opens_with_the_deal_on_show_and_by_a_link(visit):
+    page = visit(f"/board?deal={DEAL}&trump=S&leader=N&edit=1")
+    assert page.soup.select_one("[open] [open] .by-hand")["data-own"] == holders(DEAL)
+    assert by_hand(page, CORRECTED).address == {"deal": CORRECTED, "trump": "S", "leader": "N"}
+    assert not page.soup.select(".bring [open]")
+
+
+@pytest.mark.parametrize("last", "NESW")
+def test_the_fourth_hand_fills_itself_and_is_never_complained_of(visit, last):
+    three = holders(DEAL).replace(last, "-")
+    short, name = ("E", "East") if last == "N" else ("N", "North")
+    [problem] = visit("/board").submit("hands", holders=three.replace(short, "-", 1)).problems
+    assert problem.startswith(f"{name} has 12 cards. ")
+    assert visit("/board").submit("hands", holders=three).address["deal"] == DEAL
+
+
+def test_an_ending_by_hand_and_no_cards_at_all(visit):
+    ending = "N:AK... .AK.. ..AK. ...AK"
+    assert by_hand(visit("/board"), ending).address["deal"] == ending
+    assert "three hands" in visit("/board").submit("hands", holders="-" * 52).problems[0]

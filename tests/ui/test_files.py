@@ -1,0 +1,49 @@
+"""Visitors' files on the server: packed, within a budget, and let go in time."""
+
+import threading
+import tracemalloc
+import weakref
+
+from bridgeviz import Deal
+from bridgeviz.board.board import Board
+from bridgeviz.ui.host.files import File, Shelf
+
+BOARDS = [Board(str(n), "N", Deal.random(n), ("1S", "P", "P", "P")) for n in range(1, 251)]
+
+
+def test_a_file_gives_back_the_boards_that_it_was_given():
+    boards = [*BOARDS, Board(error="The ♠A is held twice.")]
+    file = File(boards)
+    assert (list(file), file.size, file.faults) == (boards, 251, 1)
+    for place in (1, 100, 101, 251):
+        assert file.at(place) == boards[place - 1]
+
+
+def test_a_file_is_packed_as_it_is_read_and_weighs_what_it_says():
+    tracemalloc.start()
+    file = File(Board(str(n), calls=("P",) * (n % 4)) for n in range(10_000))
+    held, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 1_000_000  # all the boards at once take twice that
+    assert file.weight < held < 3 * file.weight
+
+
+def test_the_files_least_lately_used_make_room():
+    file = File(BOARDS)
+    shelf = Shelf(budget=3 * file.weight)
+    for ticket in "abc":
+        shelf.keep(ticket, file)
+    shelf.use("a")
+    shelf.keep("d", file)
+    assert [ticket for ticket in "abcd" if shelf.use(ticket)] == ["a", "c", "d"]
+
+
+def test_a_file_is_freed_when_its_time_is_up_though_nobody_visits():
+    shelf = Shelf(expiry=0.02)
+    for ticket in ("first", "after the shelf has stood empty"):
+        file, freed = File(BOARDS[:2]), threading.Event()
+        weakref.finalize(file, freed.set)
+        shelf.keep(ticket, file)
+        del file
+        assert freed.wait(30)
+        assert shelf.use(ticket) is None
