@@ -40,15 +40,19 @@ def _heading(name: str | None, dealer: str | None, vulnerable: str | None) -> li
 
 
 def _auction(calls: Calls, dealer: str | None) -> list[Line]:
-    """A table with the first call under the dealer. With no dealer, it can name no seats."""
-    # Dashes keep the first call in its column where a web page closes up the spaces.
-    cells = ["-"] * _SEATS.index(dealer or "W") + [show(call) for call in calls]
+    """A table with the first call under the dealer.
+
+    With no dealer it can name no seats, and the second side's calls are in brackets.
+    """
+    cells = [show(call) for call in calls]
+    if not dealer:
+        cells[1::2] = [f"({call})" for call in cells[1::2]]
     if not is_over(replay(calls)):
         cells.append("?")  # whose turn it is
-    rounds = [_row(cells[first : first + 4]) for first in range(0, len(cells), 4)]
-    if not dealer:
-        return rounds
-    return [_row([SEAT_NAMES[seat] for seat in _SEATS], is_heading=True), *rounds]
+    # Dashes keep the first call in its column where a web page closes up the spaces.
+    cells = ["-"] * _SEATS.index(dealer or "W") + cells
+    headings = [_row([SEAT_NAMES[seat] for seat in _SEATS], is_heading=True)] if dealer else []
+    return headings + [_row(cells[first : first + 4]) for first in range(0, len(cells), 4)]
 
 
 def _row(cells: list[str], is_heading: bool = False) -> Line:

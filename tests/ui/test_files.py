@@ -1,5 +1,6 @@
 """Visitors' files on the server: packed, within a budget, and let go in time."""
 
+import gc
 import threading
 import tracemalloc
 import weakref
@@ -22,6 +23,7 @@ def test_a_file_gives_back_the_boards_that_it_was_given():
 def test_a_file_is_packed_as_it_is_read_and_weighs_what_it_says():
     tracemalloc.start()
     file = File(Board(str(n), calls=("P",) * (n % 4)) for n in range(10_000))
+    gc.collect()
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 1_000_000  # all the boards at once take twice that
