@@ -63,7 +63,7 @@ def _auction(address: Address) -> Address:
 
 def _deals(address: Address) -> Address:
     if address.texts.get("topic", "").strip().lower() in ("patterns", "breaks"):
-        return Address("all-deals", address.texts)
+        return Address("all-deals", address.texts).without(NUMBER.name)
     address = address.without("topic")
     if NUMBER in address:
         numbered = {DEAL_NUMBER.name: address.texts[NUMBER.name]}

@@ -44,7 +44,7 @@ def numbers(line: Line, counts: Counts | None, is_wanted: bool) -> Element:
         div(".cards.wide")[
             _count(counts.start, counts.total, counts.best.value) if counts else None,
             _deal(board.deal) if board.deal and not board.is_ending else None,
-            bool(board.calls or not counts) and _auction(board),
+            _auction(board) if board.calls or not line.is_playing else None,
             counts and _play(line, counts),
         ],
         controls.fold(
