@@ -63,8 +63,9 @@ class Visitor:
         if message.metadata.cacheable:
             self.kept.add(message.hash)
         element = message.delta.new_element
-        if element.bidi_component.component_name == "page":
+        if element.bidi_component.component_name == "presses":
             self.component = element.bidi_component.id
+        elif element.bidi_component.component_name == "page":
             self.page = json.loads(element.bidi_component.bytes)
             self.errors += 'role="alert"' in self.page["html"]
         self.errors += element.HasField("exception")

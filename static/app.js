@@ -6,8 +6,10 @@ import { answered, carryOn } from "./kit/presses.js";
 import { saveSent } from "./kit/save.js";
 import { follow } from "./kit/streamlit.js";
 
-export function arrived(screen, send) {
-  const press = answered(screen, send);
+export { connect } from "./kit/presses.js";
+
+export function arrived(screen) {
+  const press = answered(screen);
   if (!press) return;
   draw(screen, press);
   if (!press.passing) follow(screen.address, Boolean(press.id));

@@ -1,4 +1,4 @@
-// Loads the app's styles and scripts when Streamlit hands over the first screen.
+// Loads the app's styles and scripts for the two components of kit/screen.py, and hands over.
 let app;
 
 const at = (path) => new URL(path, import.meta.url);
@@ -20,7 +20,12 @@ async function load(paths) {
   return import("./app.js");
 }
 
-export async function handOver(screen, setTriggerValue, paths) {
+export async function presses({ setTriggerValue }, paths) {
   app ??= load(paths);
-  (await app).arrived(screen, (press) => setTriggerValue("press", press));
+  (await app).connect((press) => setTriggerValue("press", press));
+}
+
+export async function page({ data }, paths) {
+  app ??= load(paths);
+  (await app).arrived(JSON.parse(new TextDecoder().decode(data)));
 }

@@ -3,7 +3,6 @@ import { isChanging } from "./presses.js";
 import { root } from "./root.js";
 
 const drafts = new Map(); // typed text, by its field's name: it outlives a visit to another page
-const drawnOpen = new WeakMap(); // how the server last drew each fold
 
 function kind(node) {
   if (!node.attributes) return node.nodeName;
@@ -11,8 +10,8 @@ function kind(node) {
 }
 
 function updateAttributes(old, fresh) {
-  const keepsOpen = old.matches("details") && (drawnOpen.get(old) ?? false) === fresh.open;
-  if (old.matches("details")) drawnOpen.set(old, fresh.open);
+  // A fold stays as the visitor left it, until the server draws it otherwise than before.
+  const keepsOpen = old.dataset.open === fresh.dataset.open;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (value === old.getAttribute(name) || (name === "open" && keepsOpen)) continue;
@@ -61,16 +60,9 @@ function update(old, fresh) {
   updateChildren(old, fresh);
 }
 
-function noteOpenFolds(within) {
-  for (const fold of within.querySelectorAll("details")) {
-    if (!drawnOpen.has(fold)) drawnOpen.set(fold, fold.open);
-  }
-}
-
 export function morph(html) {
   const fresh = document.createElement("div");
   fresh.innerHTML = html;
-  noteOpenFolds(fresh);
   updateChildren(root, fresh);
 }
 
@@ -97,7 +89,6 @@ export function resetControls() {
   }
 }
 
-noteOpenFolds(root);
 root.addEventListener("input", ({ target }) => {
   if (target.type === "range") nameStop(target);
   else if (target.name) drafts.set(target.name, { text: target.value, over: target.defaultValue });

@@ -16,6 +16,11 @@ let entered = []; // when addresses went into the history
 let isPassing = false; // the address on show has yet to go there
 let isHeld = false; // a slider is being dragged
 
+export function connect(sender) {
+  send = sender;
+  carryOn();
+}
+
 // Queues a press. Of those from one slider or list, only the latest is kept.
 export function press(make, control) {
   if (control && queue.at(-1)?.control === control) queue.pop();
@@ -38,7 +43,7 @@ export function hold(isDown) {
 }
 
 export function carryOn() {
-  if (shown && !sent) {
+  if (shown && send && !sent) {
     clearTimeout(timer);
     while (queue.length && !sent) start(queue.shift());
     if (!sent && isPassing && !isHeld) timer = setTimeout(refresh, REST);
@@ -79,8 +84,7 @@ function delay() {
 }
 
 // The press that a screen answers, or an empty one if none was waiting. Nothing, if it is stale.
-export function answered(screen, sender) {
-  send = sender;
+export function answered(screen) {
   if (screen.run === shown?.run) return null;
   if (sent && screen.answers !== sent.press.id) {
     if (screen.asked === sent.press.id) send(sent.press); // it never arrived

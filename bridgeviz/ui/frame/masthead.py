@@ -5,6 +5,7 @@ from typing import Any
 
 from htpy import Node, a, details, footer, header, nav, small, span, summary
 
+from bridgeviz import __version__
 from bridgeviz.ui.frame.site import AT, MENU, TALK, VIEW_OF
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.page import Page
@@ -46,5 +47,5 @@ def foot(links: Links) -> Node:
     return footer(".foot")[
         html.link("The Story, in three minutes", links.get("story", "story")),
         html.link("Sources", links.get("claims", "claims")),
-        span["bridgeviz"],
+        span[f"bridgeviz {__version__}"],
     ]

@@ -91,7 +91,7 @@ def fold(name: str, label: Node, *inside: Node, style: str = "", is_open: bool =
 
     It stays as the visitor left it, until it is drawn with another `is_open` or another name.
     """
-    return h.details(class_=["fold", style], open=is_open, data_key=name)[
+    return h.details(class_=["fold", style], open=is_open, data_open=is_open, data_key=name)[
         h.summary[label], h.div(".unfolded")[inside]
     ]
 

@@ -1,4 +1,4 @@
-"""The way to and from the browser: one Streamlit component, and the charts."""
+"""The way to and from the browser: two Streamlit components, and the charts."""
 
 import json
 from base64 import b64encode
@@ -18,11 +18,11 @@ from bridgeviz.ui.kit.page import Download
 # What the browser sends. docs/development.md lists the keys.
 Press = Mapping[str, Any]
 
-# A component's script has no address of its own to import from, so it only hands over.
-_HAND_OVER = """export default async ({ data, setTriggerValue }) => {
-  const app = await import(new URL("%s" + "load.js", location.href));
-  app.handOver(JSON.parse(new TextDecoder().decode(data)), setTriggerValue, %s);
-};"""
+# A component's script has no address of its own to import from, so each only hands over.
+_HAND_OVER = """export default async (component) => {{
+  const loader = await import(new URL("{address}load.js", location.href));
+  loader.{name}(component, {files});
+}};"""
 
 
 class Screen(NamedTuple):
@@ -36,14 +36,25 @@ class Screen(NamedTuple):
 
 
 @cache
-def _component() -> Any:
+def _components() -> tuple[Any, Any]:
+    """One component hears presses, and the other brings screens.
+
+    One could do both by way of `st.session_state`, which loses a press made just after a change of
+    page.
+    """
     files = json.dumps([*static.styles(), *static.scripts()])
-    return st.components.v2.component("page", js=_HAND_OVER % (static.ADDRESS, files))
+
+    def component(name: str) -> Any:
+        js = _HAND_OVER.format(address=static.ADDRESS, name=name, files=files)
+        return st.components.v2.component(name, js=js)
+
+    return component("presses"), component("page")
 
 
 def listen() -> Press:
     """The press that caused this run, if one did."""
-    return st.session_state.get("page", {}).get("press") or {}
+    presses, _ = _components()
+    return presses(key="presses", on_press_change=lambda: None).press or {}
 
 
 def send(screen: Screen, answers: object, asked: object = None) -> None:
@@ -60,7 +71,8 @@ def send(screen: Screen, answers: object, asked: object = None) -> None:
     }
     # As bytes, or Streamlit would write the JSON twice over.
     message = json.dumps(data, ensure_ascii=False).encode(errors="replace")
-    _component()(key="page", data=message, on_press_change=lambda: None)
+    _, page = _components()
+    page(key="page", data=message)
     for chart in screen.charts:
         marks: Any = pa.Table.from_pylist(list(chart.figure.marks))  # by way of pandas is slower
         drawing = spec(chart.figure.drawing)
