@@ -20,8 +20,8 @@ LINKS = {
     "/?uncontested=1&working=1": ["68,719,476,735", "Work down from the top"],
     "/?by=length": ["from 4 to 319 calls, 165.8 on average"],
     "/?by=bids": ["from 0 to 35 bids, 33.4 on average"],
-    "/?by=contract": ["than 7NTXX, in 54.5% of"],  # 4/7 of 21/22
-    "/?by=opening&dealer=E": ["than 1♣, in 95.5% of"],  # 21/22
+    "/?by=contract": ["54.5% of these auctions end in 7NT redoubled"],  # 4/7 of 21/22
+    "/?by=opening&dealer=E": ["95.5% of these auctions open 1♣"],  # 21/22
 }
 
 

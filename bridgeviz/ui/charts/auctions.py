@@ -1,12 +1,11 @@
-"""Charts of auctions: how the count grows, what it is made of, and how calls use it up."""
+"""Charts of auctions: how the count grows, and what it is made of."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from bridgeviz.bidding import formulas
-from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import BIDS, RUNG, Calls, show
+from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import counted, percent
 from bridgeviz.scale import BRIDGE
@@ -47,14 +46,9 @@ def breakdown_chart(what: str, counts: Mapping[Any, int]) -> Figure:
         spread = f"from {least} to {most}, {float(mean(counts)):.1f} on average"
         title = f"These auctions have {spread if len(counts) > 1 else f'exactly {most}'}"
         return shares(title, counts, thing)
-    across = "Final contract" if what == "contract" else "Opening bid"
+    across, verb = ("Final contract", "end in") if what == "contract" else ("Opening bid", "open")
     commonest = max(counts, key=counts.__getitem__)
     share = percent(Fraction(counts[commonest], sum(counts.values())))
-    title = f"No {across.lower()} is commoner than {show(commonest)}, in {share} of the auctions"
+    call = show(commonest).replace("XX", " redoubled").replace("X", " doubled")
+    title = f"{share} of these auctions {f'{verb} {call}' if len(counts) > 1 else 'are passed out'}"
     return stems(title, [(show(key), n) for key, n in counts.items()], across, "Auctions")
-
-
-def countdown_chart(game: Auctions, calls: Calls) -> Figure:
-    counts = [("Start", game.count)]
-    counts += [(show(call), game.next_calls(calls[:i])[call]) for i, call in enumerate(calls)]
-    return stems("Auctions left after each call", counts, "Call", "Auctions left")

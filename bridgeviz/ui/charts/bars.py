@@ -89,7 +89,7 @@ def _bars(share_title: str | None, row_height: float) -> Drawing:
         if share_title:
             axis = alt.Axis(title=share_title, format="~%", tickCount=5, grid=False)
         else:
-            axis = log_axis("Log scale: each digit is an equal step", size, grid=False)
+            axis = log_axis("How many (log scale)", size, grid=False)
         x = alt.X("length:Q", axis=axis, scale=alt.Scale(zero=True, padding=0, nice=False))
         row = alt.Chart().transform_filter("datum.kind != 'gap'").encode(_PLACE, TIP, key="place:N")
         low = size * (row_height / 2 - 1)  # a bar's middle, from the middle of its row

@@ -22,13 +22,7 @@ from bridgeviz.ui.parts.ladder_picker import describe, ladder_fold, supposing
 
 _ALWAYS = ("auctions", "ceiling", "deals", "ordinary")
 # The bars that can be added, and the words on their buttons.
-_LANDMARKS = {
-    "cube": "Rubik's cube",
-    "stars": "Stars",
-    "sand": "Sand",
-    "chess": "Chess",
-    "shuffles": "Shuffles",
-}
+_LANDMARKS = {key: key.capitalize() for key in LANDMARKS} | {"cube": "Rubik's cube"}
 _MORE = {
     "uncontested": "Uncontested auctions",
     "flat": "A flat deal",
@@ -37,7 +31,6 @@ _MORE = {
     "games": "Whole games",
 }
 _KEYS = ("ladder", *BRIDGE, "yours", *LANDMARKS)
-_LOOKS = {"bound": "hollow is a bound", "estimate": "dashed an estimate", "cited": "pale is cited"}
 
 
 def _added(text: str) -> tuple[str, ...]:
@@ -79,7 +72,7 @@ def read(visit: Visit) -> Sizes:
         if visit[param] not in quantities:
             visit.overrule(param, "The address has no deal of yours: bring one to Your board.")
     compared = {param: visit[param] for param in (COMPARE, WITH)}
-    see = visit[SEE] or " ".join(visit[p] for p in compared if p.name in visit.changed)
+    see = "comparison" if visit.changed & {COMPARE.name, WITH.name} else visit[SEE]
     return Sizes(rules, quantities, visit[ADDED], compared, visit[LINEAR], yours, see)
 
 
@@ -96,12 +89,10 @@ def _chart(sizes: Sizes) -> Chart:
     finding = f"{more.noun} is {times(more.value, less.value)} {less.noun}"
     title = finding[0].upper() + finding[1:]
     figure = magnitudes(title, bars, sizes.linear, gap=(more.value, less.value))
-    looks = [look for kind, look in _LOOKS.items() if any(bar.kind == kind for bar in bars)]
     caption = (
         "On a linear scale the largest leaves no room for the rest."
         if sizes.linear
         else "A bar twice as long has about twice as many digits.",
-        f"Solid is exact, {', '.join(looks)}.",
         *(f"{bar.name}: {bar.source}." for bar in bars if bar.source),
     )
     return Chart("magnitudes", figure, " ".join(caption), f"Showing {describe(sizes.rules)}")
@@ -110,7 +101,7 @@ def _chart(sizes: Sizes) -> Chart:
 def draw(sizes: Sizes) -> Node:
     """The size of the ladder's count, the chart with its controls, and the analogies."""
     count = sizes.quantities["ladder"].value
-    felt = analogies(count)
+    chart = _chart(sizes)
     names = {key: quantity.name for key, quantity in sizes.quantities.items()}
     return (
         html.answer(f"How big is {spoken(count)}?", _lead(sizes.rules, count)),
@@ -118,13 +109,13 @@ def draw(sizes: Sizes) -> Node:
         html.split(
             _adders("Add a landmark", _LANDMARKS, sizes),
             div(data_show=(sizes.see not in felt and sizes.see) or None)[
-                figures.draw(_chart(sizes)), sizes.yours and play_count.progress_bar(sizes.yours)
+                figures.draw(chart), sizes.yours and play_count.progress_bar(sizes.yours)
             ],
             (
+                controls.switch("Linear scale", LINEAR, sizes.linear),
                 _adders("Add more from bridge", _MORE, sizes),
                 controls.menu("Compare", COMPARE, names, sizes.compared[COMPARE]),
                 controls.menu("With", WITH, names, sizes.compared[WITH]),
-                controls.switch("Linear scale", LINEAR, sizes.linear),
             ),
         ),
         h2["Four ways to feel its size"],
@@ -133,7 +124,7 @@ def draw(sizes: Sizes) -> Node:
                 div(".card", data_show=sizes.see == key and key)[
                     p(".label")[name], p(".headline")[headline], p[explanation]
                 ]
-                for key, (name, headline, explanation) in felt.items()
+                for key, (name, headline, explanation) in analogies(count).items()
             )
         ],
         p(".muted")[

@@ -52,19 +52,19 @@ def supposing(rules: Rules) -> str:
     return f"If {' and '.join(changes)}"
 
 
-def top_rung(rules: Rules) -> int:
+def _top_rung(rules: Rules) -> int:
     """The rung of the highest bid, from 1 for 1♣, or 0 if there is none."""
     return RUNG[rules.bids[-1]] if rules.bids else 0
 
 
-def with_top(rules: Rules, rung: int) -> Values:
+def _with_top(rules: Rules, rung: int) -> Values:
     """The changes that cut a ladder down to this rung, or build it up to it."""
     kept = (bid for bid in rules.bids if RUNG[bid] <= rung)
-    return params.of_ladder((*kept, *BIDS[top_rung(rules) : rung])) | _FRESH
+    return params.of_ladder((*kept, *BIDS[_top_rung(rules) : rung])) | _FRESH
 
 
 def _move_top(visit: Visit, fields: Fields) -> Values:
-    return with_top(params.rules(visit), parse_number(fields["top"]))
+    return _with_top(params.rules(visit), parse_number(fields["top"]))
 
 
 FORMS = {"top": _move_top}  # for the page that draws the slider
@@ -72,7 +72,7 @@ FORMS = {"top": _move_top}  # for the page that draws the slider
 
 def top_slider(rules: Rules) -> Node:
     """A slider for the top bid. Whatever stands above it must keep its height as it moves."""
-    return controls.slider("top", "Top bid", _TOPS, top_rung(rules))
+    return controls.slider("top", "Top bid", _TOPS, _top_rung(rules))
 
 
 def presets(rules: Rules) -> Node:
@@ -117,7 +117,7 @@ def ladder_fold(rules: Rules, dealer: str | None = None, showing: str = "") -> N
     def inside() -> Node:
         # A list, since the words above would move a slider's handle from under the finger.
         tops = (
-            option(value=delta(with_top(rules, rung)), selected=rung == top_rung(rules))[name]
+            option(value=delta(_with_top(rules, rung)), selected=rung == _top_rung(rules))[name]
             for rung, name in enumerate(_TOPS)
         )
         top = label(".control")[span["Top bid"], select(aria_label="Top bid")[tops]]
