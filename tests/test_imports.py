@@ -3,8 +3,10 @@
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 import bridgeviz
@@ -46,3 +48,9 @@ def test_type_checkers_see_the_same_names():
 def test_every_public_name_is_in_the_manual():
     manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
     assert [name for name in bridgeviz.__all__ if f"`{name}" not in manual] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("bridgeviz", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
