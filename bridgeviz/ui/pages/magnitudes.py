@@ -108,7 +108,7 @@ def draw(sizes: Sizes) -> Node:
         ladder_fold(sizes.rules),
         html.split(
             _adders("Add a landmark", _LANDMARKS, sizes),
-            div(data_show=(sizes.see not in felt and sizes.see) or None)[
+            div(data_show=sizes.see == "comparison" and chart.figure.title)[
                 figures.draw(chart), sizes.yours and play_count.progress_bar(sizes.yours)
             ],
             (
