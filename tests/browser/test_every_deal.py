@@ -43,4 +43,6 @@ def test_see_it_opens_on_what_the_link_names(open_tab, app):
         for link in sorted({claim.href for claim in claims() if "see=" in (claim.href or "")}):
             tab.tap("Sources").page.get_by_role("button", name=name).click()
             tab.page.locator(f'main a[href="{link}"]').first.click()
-            expect(tab.at(link).page.locator("[data-show]")).to_be_in_viewport(ratio=0.9)
+            expect(tab.at(link.removeprefix(".")).page.locator("[data-show]")).to_be_in_viewport(
+                ratio=0.9
+            )
