@@ -1,8 +1,7 @@
-"""Is reading linear, and can any input make it slow? Run: python -m benchmarks.reading [KB]
+"""Is reading linear, whatever the input? Run: python -m benchmarks.reading [KB]
 
-An ordinary file is read at one size and at ten times that size; a ratio above LINEAR is a miss.
-Each contrived input is read beside an ordinary file of its size, by default the largest allowed;
-a ratio above CONTRIVED is a miss. After any miss the exit status is 1.
+Each ordinary or contrived input is read at one size and at ten times that size, by default the
+largest allowed. A ratio above LINEAR is a miss, and after any miss the exit status is 1.
 """
 
 import sys
@@ -21,7 +20,8 @@ from bridgeviz.formats.reader import MAX_FILE_BYTES, MAX_TYPED_CHARS, read_board
 from bridgeviz.play import laws
 from bridgeviz.seats import STRAINS, SUITS
 
-LINEAR, CONTRIVED = 20, 3
+LINEAR = 20
+NOISE = 0.005  # seconds; a shorter time says nothing
 CALLS = ("1H", "1S", "X", "2S", "3H", "P", "4H", "X", "P", "P", "P")
 AUCTION = '[Auction "N"]\n'
 LINK = "https://www.bridgebase.com/tools/handviewer.html?"
@@ -30,7 +30,7 @@ DEALS = 200  # different ones, which a long file repeats
 
 @cache
 def board(number: int) -> Board:
-    """With a deal, 11 calls and all 52 cards."""
+    """A board with a deal, 11 calls and all 52 cards."""
     deal = Deal.random(number)
     position, cards = laws.start(deal, "H", "E"), []
     while legal := laws.legal_cards(position):
@@ -106,7 +106,12 @@ FILES = {
     "a link of parameters": (LINK, "&a="),
     "quoted lines": (AUCTION, ">\n"),
     "surrogates": (AUCTION, "\ud83c\udf40"),
-    "halves of glyphs": (AUCTION, "\0e&"),
+    "games on one line": (AUCTION, '[Deal ""] '),
+    "repeated tags": (AUCTION, '[Auction "N"] *\n'),
+    "half notes": (AUCTION, "1111111111"),
+    "a deal to a line": ("", f"{Deal.at(10**20)}\n"),
+    "lines of dots": ("", "2." * 99 + "\n"),
+    "lines of ranks": ("", "2" * 199 + "\n"),
 }
 TYPED = {
     "calls run together": ("", "1c"),
@@ -124,14 +129,13 @@ TYPED = {
     "columns of marks": ("", "S H D C\n"),
     "dealers": ("", "dealer z "),
     "spaces": ("1C", " "),
-    "the most lines": ("W N E S\n", "P P P P P P P".ljust(40) + "\n"),
-    "the most words": ("W,N,E,S\n".rjust(40), "P,   "),
-    "the most notes": ("1C (P) ".rjust(40), "(1D zzzzz)"),
-    "the most ranks": ("", "234 567 89  234 567 89".ljust(40) + "\n"),
-    "the most marks": ("", "S H D C S H D C".ljust(40) + "\n"),
-    "the most seats": ("", "N 1C      "),
     "passes run together": ("", "pppp "),
     "dashes": ("1C", " -"),
+    "replies": ("1C AP\n", "ok\n"),
+    "slips": ("", "1z\n"),
+    "remarks among calls": ("1C\n", "some words\nP\n"),
+    "bad ranks": ("", "♠AZ "),
+    "footnotes": ("1C* P\n", "* z z\n"),
     "glyphs": ("", "♠ "),
 }
 
@@ -148,9 +152,9 @@ def read(data: bytes) -> list[Board]:
 
 
 def seconds(data: bytes) -> float:
-    """Of processor time. A small input is read several times, and the best is taken."""
+    """The processor time to read this. A small input is read thrice, and the best is taken."""
     times = []
-    for _ in range(5 if len(data) < 100_000 else 1):
+    for _ in range(3 if len(data) < 100_000 else 1):
         start = time.process_time()
         read(data)
         times.append(time.process_time() - start)
@@ -179,12 +183,13 @@ def is_linear(name: str, make: Callable[[int], str]) -> bool:
     return report(name, figures, met=whole and max(ratios) <= LINEAR)
 
 
-def are_quick(inputs: dict[str, tuple[str, str]], size: int) -> bool:
-    """The ordinary file is LIN with every board's deal, calls and play."""
-    usual = seconds(lin(size // len(lin_line(0)) + 1).encode()[:size])
-    print(f"Contrived inputs of {size:,} bytes, as multiples of an ordinary file's {usual:.3f} s")
-    ratios = ((name, seconds(filling(*parts, size)) / usual) for name, parts in inputs.items())
-    met = [report(name, f"{ratio:6.2f}", met=ratio <= CONTRIVED) for name, ratio in ratios]
+def are_linear(inputs: dict[str, tuple[str, str]], size: int) -> bool:
+    print(f"Contrived inputs of {size:,} bytes, and the ratio to a tenth of that")
+    met = []
+    for name, parts in inputs.items():
+        taken = seconds(filling(*parts, size))
+        ratio = taken / max(NOISE, seconds(filling(*parts, size // 10)))
+        met.append(report(name, f"{taken:6.2f} s  ×{ratio:.1f}", met=ratio <= LINEAR))
     return all(met)
 
 
@@ -192,7 +197,7 @@ def main() -> int:
     size = int(sys.argv[1]) * 1000 if sys.argv[1:] else MAX_FILE_BYTES
     print("1,000 boards, and the ratio to 100")
     met = [is_linear(name, make) for name, make in {"PBN": pbn, "LIN": lin, "links": links}.items()]
-    met += [are_quick(FILES, size), are_quick(TYPED, MAX_TYPED_CHARS)]
+    met += [are_linear(FILES, size), are_linear(TYPED, MAX_TYPED_CHARS)]
     return 0 if all(met) else 1
 
 

@@ -1,10 +1,8 @@
-"""What a file says about a board: its number, its vulnerability, a seat or a contract."""
+"""What a file says about a board: its number, its vulnerability or a seat."""
 
 import re
 
-from bridgeviz.bidding.calls import parse_contract
-from bridgeviz.errors import BridgeError
-from bridgeviz.seats import SEAT_NAMES, SEATS, parse_strain
+from bridgeviz.seats import SEAT_NAMES, SEATS
 
 BOARD_WORD = r"\b(?:board|bd|donne|spel|mano|rozdanie|bricka)[.:]? ?(?:#|n[or]\.? ?)?"
 
@@ -37,7 +35,7 @@ def number_in(label: str) -> str | None:
 
 
 def dealer_of(number: str | None) -> str | None:
-    """The deal passes clockwise from North on board 1 (Law 2)."""
+    """The dealer on a board: North on the first, and so on clockwise (Law 2)."""
     return SEATS[(int(number) - 1) % 4] if number and number.isdigit() else None
 
 
@@ -49,17 +47,3 @@ def vulnerable_or_none(text: str) -> str | None:
     """PBN's word for the sides that are vulnerable, from any that PBN, LIN or players use."""
     word = text.strip().lower()
     return _VULNERABLE.get(word) or _VULNERABLE.get(re.sub("[-/ ]", "", word))
-
-
-def contract_or_none(text: str) -> str | None:
-    try:
-        return parse_contract(text) if text else None
-    except BridgeError:
-        return None
-
-
-def strain_or_none(text: str) -> str | None:
-    try:
-        return parse_strain(text) if text else None
-    except BridgeError:
-        return None

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bridgeviz.bidding.calls import parse_contract
 from bridgeviz.board.board import Board
-from bridgeviz.formats.labels import contract_or_none, number_in, vulnerable_or_none
-from bridgeviz.formats.played import with_play, with_result
+from bridgeviz.formats.labels import number_in, vulnerable_or_none
+from bridgeviz.formats.played import plain_card, with_play, with_result
 from bridgeviz.formats.records import filled
 
 MARK = re.compile(r"\bm[db]\|", re.IGNORECASE)
@@ -26,26 +27,12 @@ _RESULT = re.compile(r"([1-7](?:NT|[CDHSN]))(X{0,2})([NESW])(X{0,2})(.*)", re.IG
 
 
 @dataclass
-class _Match:
-    """The header of a vugraph file: results from the first board on, open room then closed."""
-
-    first_board: str | None = None
-    results: list[str] = field(default_factory=list)
-
-    def result(self, room: str | None, number: str | None) -> str:
-        if not (room and number and self.first_board and self.first_board.isdigit()):
-            return ""
-        index = 2 * (int(number) - int(self.first_board)) + (1 if room == "Closed" else 0)
-        return self.results[index] if 0 <= index < len(self.results) else ""
-
-
-@dataclass
 class _Record:
-    match: _Match
     values: dict[str, str] = field(default_factory=dict)
     calls: list[str] = field(default_factory=list)
     cards: list[str] = field(default_factory=list)
     claim: str = ""  # declarer's tricks in all
+    result: str = ""  # from the header of a match
 
 
 def split_calls(text: str) -> list[str]:
@@ -68,7 +55,7 @@ def stated_result(text: str) -> tuple[str | None, str | None, str]:
     found = _RESULT.match(text.strip())
     if not found:
         return None, None, ""
-    return contract_or_none(found[1] + found[2] + found[4]), found[3].upper(), found[5]
+    return parse_contract(found[1] + (found[2] or found[4])), found[3].upper(), found[5]
 
 
 def read_lin(text: str) -> Iterator[Board]:
@@ -76,7 +63,7 @@ def read_lin(text: str) -> Iterator[Board]:
     for record in _records(text):
         place = _PLACE.match(record.values.get("qx", "").lower())
         room, placed = (_ROOMS.get(place[1]), place[2]) if place else (None, None)
-        number = number_in(record.values["ah"]) or placed if "ah" in record.values else placed
+        number = number_in(record.values.get("ah", "")) or placed
         # The closed room may leave out the deal that the open room has just given.
         same_board = number and number == number_before
         values = before | record.values if same_board else record.values
@@ -84,7 +71,7 @@ def read_lin(text: str) -> Iterator[Board]:
         deal = values.get("md", "")
         if not deal and not record.calls:
             continue
-        contract, declarer, margin = stated_result(record.match.result(room, placed))
+        contract, declarer, margin = stated_result(record.result)
         board = Board(
             board=number,
             dealer=_DEALERS.get(deal[:1]),
@@ -106,7 +93,8 @@ def _hands(deal: str) -> dict[str, str]:
 
 
 def _records(text: str) -> Iterator[_Record]:
-    record = _Record(match := _Match())
+    record, first_board = _Record(), ""
+    results: list[str] = []
     openers = {"qx", "md"}
     for pair in _PAIR.finditer(text):
         key, value = (pair[1] + pair[2]).lower(), pair[3]
@@ -116,13 +104,14 @@ def _records(text: str) -> Iterator[_Record]:
             record.cards += split_cards(value)
         elif key == "mc":
             record.claim = value
-        elif key in ("ub", "up"):
-            record.claim = ""
-            _take_back(record.calls if key == "ub" else record.cards, value)
+        elif key in ("ub", "up"):  # so many calls or cards are taken back
+            made, record.claim = record.calls if key == "ub" else record.cards, ""
+            count = int(value) if re.fullmatch("[0-9]{1,4}", value) else 1
+            del made[max(0, len(made) - count) :]
         elif key == "vg":
-            match = _Match(number_in(",".join(value[:_LONGEST_VALUE].split(",")[3:4])))
+            first_board, results = "".join(value[:_LONGEST_VALUE].split(",")[3:4]).strip(), []
         elif key == "rs":
-            match.results = [result[:_LONGEST_VALUE] for result in value.split(",")]
+            results = [result[:_LONGEST_VALUE] for result in value.split(",")]
         elif key in ("qx", "md", "ah", "sv"):
             value = value[:_LONGEST_VALUE].replace("\n", "").strip()
             known = record.values
@@ -133,19 +122,23 @@ def _records(text: str) -> Iterator[_Record]:
                 openers.add("ah")  # this file puts the heading before the deal
             if key in openers and (key in known or (key == "qx" and "md" in known)):
                 yield record
-                record = _Record(match)
-            record.match = match
+                record = _Record()
             record.values.setdefault(key, value)
+            record.result = _result_at(record.values.get("qx", ""), first_board, results)
     yield record
 
 
-def _take_back(made: list[str], how_many: str) -> None:
-    count = int(how_many) if re.fullmatch("[0-9]{1,4}", how_many) else 1
-    del made[max(0, len(made) - count) :]
+def _result_at(place: str, first_board: str, results: list[str]) -> str:
+    """The result at a place such as "c12". A match lists them by board, the open room first."""
+    found = _PLACE.match(place.lower())
+    if not (found and found[1] and first_board.isdecimal()):
+        return ""
+    index = 2 * (int(found[2]) - int(first_board)) + (found[1] == "c")
+    return results[index] if 0 <= index < len(results) else ""
 
 
 def _revealed(deal: str, later: str) -> str | None:
-    """Both together, if `later` keeps the dealer (its digit is 0) and shows the same deal."""
+    """Two `md` values as one, if `later` keeps the dealer (a 0) and shows the same deal."""
     if not later.startswith("0"):
         return None
     hands = _hands(deal)
@@ -158,5 +151,5 @@ def _revealed(deal: str, later: str) -> str | None:
 
 
 def _cards(hand: str) -> set[str]:
-    suits = re.findall("([SHDC])([^SHDC]*)", hand.upper().replace("10", "T"))
+    suits = re.findall("([SHDC])([^SHDC]*)", plain_card(hand))
     return {suit + rank for suit, ranks in suits for rank in ranks if rank != "X"}

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from bridgeviz.bidding.calls import contract
 from bridgeviz.board.board import BOOK, Board, strain_of
@@ -31,59 +30,42 @@ def with_play(board: Board, words: Sequence[str], leader: str | None = None) -> 
     """
     if not words:
         return board
-    trump, warnings, revoke_at = trump_of(board), [], None
-    cards = tuple(takewhile(PACK.__contains__, _with_ranks(board, words[: len(PACK) + 1])))
-    if not trump and len(words) > 4:
+    cards = tuple(map(plain_card, words[: len(PACK)]))
+    trump, warnings = trump_of(board), []
+    if not trump and len(cards) > 4:
         cards = cards[:4]
         warnings.append("No trumps are given, so only the first trick of the play is read.")
-    elif len(cards) < min(len(words), len(PACK)):
-        warnings.append(f"Card {len(cards) + 1} is not a suit and a rank, so the play ends there.")
-    if board.deal and cards:
-        leader = board.deal.holder(cards[0]) or board.leader or "N"
-        cards, revoke_at, faults = _checked(laws.start(board.deal, trump or "NT", leader), cards)
-        if cards and board.leader and leader != board.leader:
-            due, found = SEAT_NAMES[board.leader], SEAT_NAMES[leader]
-            warnings.append(f"{due} should lead, but {found} holds the first card, and so led it.")
-        warnings += faults
-    elif twice := [place for place, card in enumerate(cards) if card in cards[:place]]:
-        cards = cards[: twice[0]]
-        warnings.append(f"Card {len(cards) + 1} has already been played, so the play ends there.")
+    if board.deal:
+        leader = (board.deal.holder(cards[0]) if cards[0] in PACK else None) or board.leader
+    position = laws.start(board.deal, trump or "NT", leader or "N") if board.deal else None
+    cards, revoke_at, faults = _checked(cards, position)
+    if cards and board.deal and board.leader and leader and leader != board.leader:
+        due, found = SEAT_NAMES[board.leader], SEAT_NAMES[leader]
+        warnings.append(f"{due} should lead, but {found} holds the first card, and so led it.")
     if cards:
         leader = leader or board.leader
         board = replace(board, trump=trump, leader=leader, cards=cards, revoke_at=revoke_at)
-    return noting(board, *warnings)
+    return noting(board, *warnings, *faults)
 
 
-def _with_ranks(board: Board, words: Sequence[str]) -> list[str]:
-    """The words as cards. In a lesson, a suit alone is the lowest card of it that is held."""
-    cards = [plain_card(word) for word in words]
-    if not board.deal or PACK.issuperset(cards):
-        return cards
-    leader = board.deal.holder(cards[0]) if cards[0] in PACK else board.leader
-    position = laws.start(board.deal, trump_of(board) or "NT", leader or "N")
-    for place, word in enumerate(cards):
-        if word in SUITS and leader:
-            held = [card for card in position.hand(position.turn) if card[0] == word]
-            cards[place] = held[-1] if held else word
-        if cards[place] not in PACK:
-            break
-        position = laws.advance(position, cards[place])
-    return cards
-
-
-def _checked(position: laws.Position, cards: Cards) -> tuple[Cards, int | None, list[str]]:
+def _checked(words: Cards, position: laws.Position | None) -> tuple[Cards, int | None, list[str]]:
     """The cards that can have been played, the place of the first revoke, and the faults."""
-    revoke_at = None
-    faults: list[str] = []
-    for before, card in enumerate(cards):
-        if why := laws.objection(position, card, cards[:before]):
-            fault = IllegalCard(before + 1, card, why, position)
+    cards: Cards = ()
+    revoke_at, faults = None, list[str]()
+    for place, card in enumerate(words, 1):
+        if position and card in SUITS:  # in a lesson, the lowest card of it that is held
+            card = [card, *(held for held in position.hand(position.turn) if held[0] == card)][-1]
+        if card not in PACK or (card in cards and not position):
+            flaw = "has already been played" if card in PACK else "is not a suit and a rank"
+            return cards, revoke_at, [*faults, f"Card {place} {flaw}, so the play ends there."]
+        if position and (why := laws.objection(position, card, cards)):
+            fault = IllegalCard(place, card, why, position)
             if why is not Objection.REVOKE:
-                return cards[:before], revoke_at, [*faults, f"{fault} The play ends there."]
+                return cards, revoke_at, [*faults, f"{fault} The play ends there."]
             if not revoke_at:
-                revoke_at = before + 1
+                revoke_at = place
                 faults.append(f"{fault} The play is counted only up to this revoke.")
-        position = laws.advance(position, card)
+        cards, position = (*cards, card), position and laws.advance(position, card)
     return cards, revoke_at, faults
 
 
@@ -102,13 +84,10 @@ def with_result(board: Board, written: str, agreed: bool = False) -> Board:
     `agreed` says that the file itself knows the two to differ.
     """
     stated, won = _tricks_in(written.strip().upper(), board), tricks_won(board)
-    if not trump_of(board) or (stated is None and won is None):
-        return board
-    if stated is None:
-        return replace(board, result=won)
-    if won not in (None, stated) and not agreed:
+    result = won if stated is None else stated
+    if won not in (None, result) and not agreed:
         board = noting(board, f"The file gives declarer's tricks as {stated}; the play, {won}.")
-    return replace(board, result=stated)
+    return replace(board, result=result) if result is not None and trump_of(board) else board
 
 
 def _tricks_in(result: str, board: Board) -> int | None:

@@ -26,7 +26,7 @@ NOTHING = (
     "Found no calls or cards. Give an auction, a deal, a PBN or LIN file, or a handviewer link."
 )
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
 # What word processors and mail programs do to text on its way here.
 _UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a\0")
 _REPLY_OR_COLOUR = re.compile(r"(?m)^>[> ]*|\x1b\[[0-9;]*+m")
@@ -113,7 +113,11 @@ def _refuse(text: str, marks: dict[str, str], advice: str) -> None:
 def _text(source: Source) -> str:
     """The source as plain text, with one kind of line end."""
     if isinstance(source, PathLike):
-        source = _contents(Path(source))
+        try:
+            with Path(source).open("rb") as file:
+                source = file.read(MAX_FILE_BYTES + 1)  # enough to see that it is too big
+        except OSError as error:
+            raise BridgeError(f"Cannot open {quoted(str(source), 80)}: {error.strerror}.") from None
     elif not isinstance(source, str | bytes | bytearray):
         raise arguments.wrong_type(source, "source", "a file's Path, its bytes or its text")
     if len(source.encode(errors="replace") if isinstance(source, str) else source) > MAX_FILE_BYTES:
@@ -122,16 +126,8 @@ def _text(source: Source) -> str:
     return _REPLY_OR_COLOUR.sub("", re.sub(r"\r{1,2}\n|\r", "\n", text.translate(_UNDONE)))
 
 
-def _contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)  # enough to see that it is too big
-    except OSError as error:
-        raise BridgeError(f"Cannot open {quoted(str(path), 80)}: {error.strerror}.") from None
-
-
 def _decoded(data: bytes) -> str:
     import chardet  # not before now, as it is slow to import
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)
+    found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=MAX_FILE_BYTES)
     return data.decode(found["encoding"] or "cp1252", errors="replace")

@@ -34,6 +34,13 @@ def noting(board: Board, *warnings: str | None) -> Board:
     return replace(board, warning=joined(board.warning, *warnings)) if any(warnings) else board
 
 
+def bad_dealer(stated: str | None, first: str | None) -> str | None:
+    """A warning if the stated dealer is not the seat of the first call."""
+    if not (stated and first) or stated == first:
+        return None
+    return f"The dealer is given as {SEAT_NAMES[stated]}, but {SEAT_NAMES[first]} calls first."
+
+
 def filled(board: Board, hands: Hands | str, words: Sequence[str]) -> Board:
     """The board with its deal and its auction. A fault in one does not cost the other."""
     deal, errors, warning = None, [], None

@@ -159,3 +159,31 @@ def test_a_bad_diagram_is_explained_and_costs_no_auction(text, cause):
 def test_part_of_a_deal(text, cause):
     with pytest.raises(BridgeError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        DEAL,
+        "7. " + DEAL.replace("T", "10"),
+        "1 " + " ".join(f"{seat[0].lower()} {hand}" for seat, hand in HANDS.items()),
+        " ".join(f"{seat[0]}:{HANDS[seat]}" for seat in sorted(HANDS)),
+        "W:85.T94.AKT9.AJ62 AK32.82.86.KT974 T97.J653.5432.Q8 QJ64.AKQ7.QJ7.53",
+    ],
+)
+def test_a_dealing_programs_output(line):
+    boards = read_boards(f"{line}\n" * 300 + "Produced 300 hands")
+    assert [(str(board.deal), board.warning) for board in boards] == [(DEAL, None)] * 300
+
+
+def test_a_bad_line_of_deals_does_not_lose_the_others():
+    rows = [DEAL, DEAL.replace("AK32", "AK3Z"), DEAL[:35], DEAL]
+    boards = read_boards("\n".join(f"Board {n}, Dealer E\n{row}" for n, row in enumerate(rows, 1)))
+    assert [(board.board, board.dealer) for board in boards] == [(n, "E") for n in "1234"]
+    assert [board.error is None for board in boards] == [True, False, False, True]
+
+
+@pytest.mark.parametrize("gap", ",. ")
+def test_a_big_number_is_no_hand(gap):
+    board = read(f"{COMPASS}It has {141_231_945_844_539_222_631_922:,} plays".replace(",", gap))
+    assert (str(board.deal), board.warning) == (DEAL, None)

@@ -44,6 +44,7 @@ def is_the_board(board):
         ),
         game() + '[Auction "N"]\n[Play ""]',
         '[Deal ""]\n' + game(),
+        game().replace("\n[Deal ", " [Deal ").replace("[Auction", '[Contract "4S"] [Auction'),
         *(
             game().replace("[Auction", f"{tag}\n[Auction")
             for tag in ('[Board "9"]', '[Dealer "N"]')
@@ -198,7 +199,7 @@ def test_one_bad_board_does_not_lose_the_others(bad, cause):
     [
         (game(Contract="4SX"), "contract as 4♠X; the calls, 4♠"),
         (game(Declarer="S"), "declarer as South; the calls, North"),
-        (game(Dealer="E"), "dealer as East, but North calls first"),
+        (game(Dealer="E"), "dealer is given as East, but North calls first"),
         (game("1S Pass { 4S AP"), "never closed"),
         (game() + '[Auction "N"]\n1C', "second Auction tag"),
         (game("1S Pass 4S AP Pass"), "pass after the end"),

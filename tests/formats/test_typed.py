@@ -40,6 +40,8 @@ def read(text, **settings):
         ("1NT P 2D* P\n2H P P P\n* transfer to 2H", "1NT P 2D P 2H P P P"),
         ("1NT P 2♦¹ P\n2H P\n¹ 5 hearts", "1NT P 2D P 2H P"),
         ("1NT P 2D(1) P\n(1) 5+ hearts", "1NT P 2D P"),
+        ("1H 2H P\nComment: 4H", "1H P 2H P P P"),
+        ("1H P 2H AP\nPar score: 4H\n3NT also makes", "1H P 2H P P P"),
         ("1S P P\n* P P P", "1S P P X P P P"),
         ("1. 1H P 2H P\n2. 4H AP", "1H P 2H P 4H P P P"),
         ("Tuesday pairs\n♠AK32 ♥Q54 ♦J87 ♣932\n1H P 2H", "1H P 2H"),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 UNKNOWN = ("", "?")
 OPEN_COMMENT = "{"  # stands in an auction for a comment that is never closed
@@ -31,13 +30,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_GAME_LINE = r"(?=.*?\[(?:Deal|Auction) )(?=.*?\][ \t]*+\[)"  # a whole game on one line
-
-
-class _Tag(NamedTuple):
-    name: str  # in lower case
-    value: str
-    section: list[str]  # the text up to the next tag
+_GAME_LINE = r"(?=.*?\[Deal )(?=.*?\][ \t]*+\[)"  # a whole game on one line
 
 
 @dataclass
@@ -53,7 +46,7 @@ class Game:
     def is_board(self) -> bool:
         return "auction" in self.sections or self.gives("deal") or self.gives("auction")
 
-    def add(self, name: str, value: str, section: str = "") -> None:
+    def add(self, name: str, value: str, section: str) -> None:
         """Takes a tag, unless an earlier one of its name has said something."""
         if name in _SECTIONS and section:
             if name not in self.sections or not self.sections[name].strip("-*+ "):
@@ -83,7 +76,7 @@ def games(text: str) -> Iterator[Game]:
 
 def _spaced(text: str) -> str:
     """The text with empty lines only between games. A paste may put one after every line."""
-    if re.search(f"(?m)^{_GAME_LINE}", text):
+    if text.count("[Deal ") > 1 and re.search(f"(?m)^{_GAME_LINE}", text):
         return re.sub(rf"(?m)^{_GAME_LINE}.*+\n(?={_GAME_LINE})", "\\g<0>\n", text)
     if re.search(r'"\][ \t]*+\n[ \t]*+\S', text):
         return text
@@ -91,9 +84,12 @@ def _spaced(text: str) -> str:
 
 
 def _as_written(text: str) -> Iterator[Game]:
+    """Each game. A repeated tag opens a new one only if another deal, table or section follows."""
     game = Game()
     for part, after_gap in _parts(text):
-        if after_gap or _is_another(part, game):
+        places = _PLACE & part.tags.keys() & game.tags.keys()
+        moved = any(part.tags[name] != game.tags[name] for name in places)
+        if after_gap or moved or part.gives("deal") or part.sections.keys() & game.sections.keys():
             yield game
             game = part
         else:
@@ -101,13 +97,6 @@ def _as_written(text: str) -> Iterator[Game]:
             for name, value in part.tags.items():
                 game.add(name, value, part.sections.get(name, ""))
     yield game
-
-
-def _is_another(part: Game, game: Game) -> bool:
-    """Whether tags with no empty line before them are a new game, and not more of this one."""
-    places = _PLACE & part.tags.keys() & game.tags.keys()
-    moved = any(part.tags[name] != game.tags[name] for name in places)
-    return moved or part.gives("deal") or bool(part.sections.keys() & game.sections.keys())
 
 
 def _parts(text: str) -> Iterator[tuple[Game, bool]]:
@@ -126,21 +115,21 @@ def _parts(text: str) -> Iterator[tuple[Game, bool]]:
         opener = opener or name
         if name == "auction":
             before_calls |= _OPENING & part.tags.keys()
-        part.add(name, value, " ".join(section))
+        part.add(name, value, section)
     yield part, after_gap
 
 
-def _tags(text: str) -> Iterator[_Tag]:
-    """Each tag with its section. An empty line is a tag with no name."""
-    tag = _Tag("", "", [])
+def _tags(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each tag's name in lower case, its value and its section. An empty line has no name."""
+    name, value, section = "", "", list[str]()
     for token in _TOKEN.finditer(text):
-        name = (token["name"] or "").lower()
-        if token["words"] and tag.name in _SECTIONS:
-            tag.section.append(token["words"])
-        elif token["unclosed"] is not None and tag.name == "auction":
-            tag.section.append(OPEN_COMMENT)
-        elif token["gap"] or name not in ("", "note"):  # some programs put notes among the calls
-            yield tag
-            value = token["value"] or token["damaged"] or ""
-            tag = _Tag(name, value[:_LONGEST_VALUE].strip('"] \t'), [])
-    yield tag
+        found = (token["name"] or "").lower()
+        if token["words"] and name in _SECTIONS:
+            section.append(token["words"])
+        elif token["unclosed"] is not None and name == "auction":
+            section.append(OPEN_COMMENT)
+        elif token["gap"] or found not in ("", "note"):  # some programs put notes among the calls
+            yield name, value, " ".join(section)
+            name, section = found, []
+            value = (token["value"] or token["damaged"] or "")[:_LONGEST_VALUE].strip('"] \t')
+    yield name, value, " ".join(section)

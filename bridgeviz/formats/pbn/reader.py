@@ -1,30 +1,28 @@
 """Boards from PBN games."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from bridgeviz.bidding.calls import parse_contract
 from bridgeviz.board.board import Board
-from bridgeviz.formats.labels import (
-    contract_or_none,
-    number_in,
-    seat_or_none,
-    strain_or_none,
-    vulnerable_or_none,
-)
+from bridgeviz.cards.deals import Deal
+from bridgeviz.errors import BridgeError
+from bridgeviz.formats.labels import number_in, seat_or_none, vulnerable_or_none
 from bridgeviz.formats.pbn.games import ANNOTATION, OPEN_COMMENT, UNKNOWN, Game, games
-from bridgeviz.formats.pbn.play import with_section
-from bridgeviz.formats.played import with_result
-from bridgeviz.formats.records import filled, noting
-from bridgeviz.seats import SEAT_NAMES, seat_after
+from bridgeviz.formats.played import PACK, plain_card, trump_of, with_play, with_result
+from bridgeviz.formats.records import bad_dealer, filled, noting
+from bridgeviz.play.laws import winner
+from bridgeviz.seats import parse_strain, seat_after
 
 MARK = re.compile(r'\[\s*+(?:Deal|Auction|Board|Dealer|Event)\s*+"', re.IGNORECASE)
 TAG_OR_COMMENT = re.compile(r"\[[^\[\]]*+\]|\{[^{}]*+\}|[%;].*")
 
 _NAMING = ("board", "dealer", "deal")
 _SHARED = (*_NAMING, "vulnerable")  # by both tables of a match
-_WORD = re.compile(r"\^[IiSs]|[*+]|[^\s*+^{]+")
+_CALL = re.compile(r"\^[IiSs]|[*+]|[^\s*+^{]+")
+_CARD = re.compile(r"\^L|[*+]|[^\s*+^,]+")  # ^L marks a lead out of turn
 
 
 def read_pbn(text: str) -> Iterator[Board]:
@@ -44,7 +42,7 @@ def read_pbn(text: str) -> Iterator[Board]:
 
 def _auction(game: Game) -> tuple[str | None, list[str]]:
     """The seat of the first call, and the calls as written."""
-    words = _WORD.findall(ANNOTATION.sub(" ", game.sections.get("auction", "")))
+    words = _CALL.findall(ANNOTATION.sub(" ", game.sections.get("auction", "")))
     words = [word for word in words if word.upper() != "^I"]  # the laws find an insufficient bid
     words = list(takewhile(lambda word: word not in ("*", "+"), words))
     while words and not words[-1].strip("-"):
@@ -58,15 +56,15 @@ def _board(game: Game, first: str | None, words: list[str]) -> Board:
     tags = {name: value for name, value in game.tags.items() if value not in UNKNOWN}
     dealer = seat_or_none(tags.get("dealer", ""))
     stated, on_lead = tags.get("contract", ""), seat_or_none(tags.get("play", ""))
-    contract = contract_or_none(stated)
+    contract = _parsed(parse_contract, stated)
     board = Board(
-        board=number_in(tags["board"]) if "board" in tags else None,
+        board=number_in(tags.get("board", "")),
         dealer=first or dealer or seat_or_none(tags.get("auction", "")),
         table=_table(tags),
         vulnerable=vulnerable_or_none(tags.get("vulnerable", "")),
         stated_contract=contract,
         stated_declarer=seat_or_none(tags.get("declarer", "")),
-        trump=None if contract else strain_or_none(stated),  # an ending may give its trumps alone
+        trump=None if contract else _parsed(parse_strain, stated),  # as in an ending
     )
     board = filled(board, tags.get("deal", {}), words)
     if swapped := re.fullmatch(r"\^ ?(\w+)", tags.get("declarer", "")):  # dummy played the hand
@@ -76,22 +74,78 @@ def _board(game: Game, first: str | None, words: list[str]) -> Board:
     warnings = [
         f"A second {name.title()} tag in the same game is ignored." for name in sorted(game.ignored)
     ]
-    if first and dealer and first != dealer:
-        said, found = SEAT_NAMES[dealer], SEAT_NAMES[first]
-        warnings.append(f"The file gives the dealer as {said}, but {found} calls first.")
     if OPEN_COMMENT in game.sections.get("auction", "") and not board.contract:
         warnings.append("A comment in the auction is never closed, and may hide calls.")
     if stated.strip("-") and not (contract or board.contract or board.trump):
         warnings.append("The Contract tag is not a contract such as 4SX, and is ignored.")
     play = ANNOTATION.sub(" ", game.sections.get("play", ""))
-    board = with_section(noting(board, *warnings), play, on_lead)
+    board = _with_play(noting(board, bad_dealer(dealer, first), *warnings), play, on_lead)
     # In a play that is to be continued, the Result tag counts only the tricks so far.
     result = "" if "+" in play else tags.get("result", "")
     return with_result(board, result.lstrip("^"), agreed=result.startswith("^"))
 
 
+def _parsed(parse: Callable[[str], str], text: str) -> str | None:
+    try:
+        return parse(text) if text else None
+    except BridgeError:
+        return None
+
+
 def _table(tags: dict[str, str]) -> str | None:
     if (room := tags.get("room", "").title()) in ("Open", "Closed"):
         return room
-    number = number_in(tags["table"]) if "table" in tags else None
+    number = number_in(tags.get("table", ""))
     return f"Table {number}" if number else None
+
+
+def _with_play(board: Board, section: str, first: str | None) -> Board:
+    """The board with a play section: a row to a trick, and a column to each seat from `first`."""
+    text = plain_card(section).replace("^R", " ")  # the laws find a revoke unaided
+    words = _CARD.findall(text.partition("*")[0])
+    out_of_turn = {card for mark, card in pairwise(words) if mark == "^L"}
+    words = [word for word in words if word != "^L"]
+    if not words:
+        return board
+    if board.deal and words[0] in PACK:
+        first = board.deal.holder(words[0]) or first
+    first = first or board.leader
+    leader, cards = _in_order(words, out_of_turn, first or "N", board)
+    board = with_play(board, cards, leader if first else None)
+    # Words after a whole play are a remark; a dash or a plus is a card unplayed.
+    left = {word for word in set(words).difference(cards) if word.strip("-+")}
+    if len(board.cards) < len(cards) or not left or len(cards) == len(PACK):
+        return board
+    why = "a lead out of turn" if out_of_turn & left else "a missing or unreadable card"
+    return noting(board, f"The play is read only up to {why}, at card {len(cards) + 1}.")
+
+
+def _in_order(
+    words: list[str], out_of_turn: set[str], first: str, board: Board
+) -> tuple[str, list[str]]:
+    """The opening leader, and the cards whose order is certain."""
+    columns = [seat_after(first, column) for column in range(4)]
+    trump = trump_of(board) or "NT"
+    opener = leader = first
+    cards: list[str] = []
+    for start in range(0, min(len(words), len(PACK)), 4):
+        played = _by_seat(words[start : start + 4], columns, board.deal)
+        led_by = next((seat for seat, card in played.items() if card in out_of_turn), leader)
+        if not cards:
+            opener = leader = led_by
+        elif led_by != leader:
+            break
+        in_turn = (played.get(seat_after(leader, turn), "-") for turn in range(4))
+        trick = tuple(takewhile(PACK.__contains__, in_turn))
+        cards += trick
+        if len(trick) < 4:
+            break
+        leader = winner(trick, trump, leader)
+    return opener, cards
+
+
+def _by_seat(row: list[str], columns: list[str], deal: Deal | None) -> dict[str, str]:
+    """Each seat's card in a row. Some programs rotate their rows, so the deal decides."""
+    cards = [word for word in row if word in PACK]
+    held = {seat: card for card in cards if deal and (seat := deal.holder(card))}
+    return held if len(held) == len(cards) else dict(zip(columns, row, strict=False))

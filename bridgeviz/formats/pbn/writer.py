@@ -66,13 +66,10 @@ def _tags(board: Board) -> dict[str, str | None]:
     return tags
 
 
-def _is_swapped(board: Board) -> bool:
-    """Whether the file said that dummy played the hand."""
-    return bool(board.declarer and board.stated_declarer == seat_after(board.declarer, 2))
-
-
 def _declarer(board: Board) -> str | None:
-    return f"^{board.stated_declarer}" if _is_swapped(board) else board.final_declarer
+    """Declarer's seat; or dummy's with a caret, if the file said that dummy played the hand."""
+    is_swapped = board.declarer and board.stated_declarer == seat_after(board.declarer, 2)
+    return f"^{board.stated_declarer}" if is_swapped else board.final_declarer
 
 
 def _result(board: Board) -> str | None:
@@ -103,9 +100,8 @@ def _auction(board: Board) -> Iterator[str]:
 
 def _play(board: Board, leader: str) -> Iterator[str]:
     """The play section: a row to a trick, and columns clockwise from the player due to lead."""
-    due = leader
-    if board.lawful_leader and not board.is_ending:
-        due = seat_after(board.lawful_leader, 2 if _is_swapped(board) else 0)
+    declarer = _declarer(board)
+    due = seat_after(declarer[-1]) if declarer and not board.is_ending else leader
     yield f'[Play "{due}"]'
     marks = dict.fromkeys(board.cards[:1], "^L ") if leader != due else {}
     if board.revoke_at:

@@ -1,4 +1,4 @@
-"""The deal in typed text: whose each hand is, from the seats' names or from the compass."""
+"""The deal in typed text, and whose each hand is, from the seats' names or from the compass."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bridgeviz.board.board import Board
 from bridgeviz.cards.deals import Deal, pbn_hands
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.records import Hands, deal_of, filled, noting, shortfall
+from bridgeviz.formats.records import Hands, deal_of, shortfall
 from bridgeviz.formats.typed.hands import Hand, Span, bad_rank, blanked, find_hands
 from bridgeviz.formats.typed.labels import read_labels
 from bridgeviz.formats.typed.notation import blank, notation, plain
@@ -23,7 +23,7 @@ _PBN_DEAL = re.compile(
     rf"(?i)\b(?:[NESW]|north|east|south|west) ?: ?(?=[- ]{{0,6}}[\w-]{{0,20}}\.)"
     rf"{_HAND}(?:\s{{1,9}}{_HAND}){{1,3}}(?: (?:[AKQJT0-9]*+\.){{3}}[AKQJT0-9]*+(?<![. ]\.\.\.))?"
 )
-_LISTED_HAND = re.compile(rf"(?i)(?:\b([NESW])(?: ?: ?| ))?(?<![\w.-])(?=[\w.-]{{13}})({_HAND})")
+_DEAL_LINE = re.compile(r"(?mi)^(?=.{0,200}$)(.*?(?=[0-9AKQJT.-]{16})(?:[\w-]*+\.){3}.*)")
 _COMPASS = ("N", "W", "E", "S")  # in reading order
 _BID = re.compile(r"(?<!\w)[1-7] ?(?:[♠♥♦♣]|!?[A-Za-z]{1,2}\b)")
 _WORD = re.compile(r"(?<!['’])\b\w+")
@@ -46,6 +46,7 @@ class _Label(NamedTuple):
 def read_diagram(text: str, language: str) -> Diagram:
     """The deal in a text, in any layout."""
     deals = _PBN_DEAL.findall(text)
+    hands: Hands
     if len(deals) > 1:
         raise BridgeError(ONE_BOARD)
     if deals:
@@ -134,7 +135,8 @@ def _seats(named: list[str | None], bands: list[list[Hand]]) -> tuple[tuple[str,
         return (), None
     # A compass copied from a web page arrives as one tall column.
     seats = _COMPASS if len(bands) == len(bands[0][0].spans) == 4 else SEATS
-    return seats, _in_order(seats)
+    order = ", ".join(SEAT_NAMES[seat] for seat in seats)
+    return seats, f"The hands name no seats, and are read in the order {order}."
 
 
 def _own_lines(text: str, hands: list[Hand]) -> range:
@@ -148,27 +150,16 @@ def _own_lines(text: str, hands: list[Hand]) -> range:
 
 def deal_lines(text: str, language: str) -> Iterator[Board]:
     """The boards of a dealing program's output, which has several deals, one to a line."""
-    lines = plain(text).split("\n")
-    rows = [_LISTED_HAND.findall(line) for line in lines]
-    if sum(len(row) == 4 for row in rows) < 2 or _BID.search(_LISTED_HAND.sub(" ", text)):
+    pieces = _DEAL_LINE.split(text := plain(text))
+    headings, lines = pieces[::2], pieces[1::2]
+    whole = sum(line.count(".") >= 12 for line in lines)
+    if whole < 2 or _BID.search(re.sub(rf"(?i)(?:\b[NESW]:? ?)?{_HAND}", " ", text)):
         return
-    heading = ""
-    for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
-        heading += _LISTED_HAND.sub("", line) + "\n"
-        if row:
-            board, heading = read_labels(heading, language)[0], ""
-            first = row[0][0].upper() or "N"
-            seats = [seat.upper() or seat_after(first, n) for n, (seat, _) in enumerate(row)]
-            hands = {seat: hand for seat, (_, hand) in zip(seats, row, strict=True)}
-            if len(hands) == len(row) == 4:
-                yield noting(filled(board, hands, []), None if row[0][0] else _in_order(SEATS))
-            else:
-                yield replace(board, error=f"Line {number} does not hold one hand for each seat.")
-
-
-def _in_order(seats: tuple[str, ...]) -> str:
-    order = ", ".join(SEAT_NAMES[seat] for seat in seats)
-    return f"The hands name no seats, and are read in the order {order}."
+    for heading, line in zip(headings, lines, strict=False):
+        board = read_labels(f"{heading}\n{line}", language)[0]
+        _, _, deal, fault, warning = read_diagram(line, language)
+        error = None if deal else fault or "Its line does not hold four hands."
+        yield replace(board, deal=deal, warning=warning if deal else None, error=error)
 
 
 def _line(text: str, place: int) -> Span:

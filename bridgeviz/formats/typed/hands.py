@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import filterfalse
+from functools import partial
 from typing import NamedTuple
 
 from bridgeviz.formats.typed.notation import HONOURS, notation
@@ -11,6 +10,9 @@ from bridgeviz.seats import GLYPHS, SUITS
 
 Span = tuple[int, int]
 
+_MARKS = [rf"(?:{GLYPHS[suit]}|!?{suit}):?[ \t]{{0,3}}" for suit in SUITS]
+_START = r"(?=[♠♥♦♣!SHDC])(?<![\w♠♥♦♣!.])(?<!\b[1-7] )"  # not the suit of a bid
+_GAP = r"[ \t,;/|]{0,20}"
 _END = r"(?![\w♠♥♦♣])"
 _MOST_HANDS = 16  # enough to tell that there are too many
 _BIG_NUMBER = re.compile(r"[0-9]{1,3}(?:[ ,.][0-9]{3}){3}")
@@ -26,49 +28,28 @@ class Hand(NamedTuple):
         return sum(map(len, self.holdings))
 
 
-class _Patterns(NamedTuple):
-    rank: re.Pattern[str]
-    rows: list[re.Pattern[str]]  # "♠AK2 ♥Q3 ♦- ♣4" and "AK2.Q3..4"
-    loose_rows: list[re.Pattern[str]]  # "♠AK2 ♥Q3 ♣4" and "AK2 Q3 - 4"
-    cells: list[re.Pattern[str]]  # "♠ A K 2", for each suit
-    bare_cell: re.Pattern[str]  # "A K 2"
-    bare_line: re.Pattern[str]  # of those alone, perhaps after one glyph
-    spoilt: re.Pattern[str]  # "J85Z": a word of ranks and marks but for one letter
+def _rank(language: str) -> str:
+    return f"(?:10|[2-9AKQJTX{HONOURS[language]}])"
 
 
-@cache
-def _patterns(language: str) -> _Patterns:
-    rank = f"(?:10|[2-9AKQJTX{HONOURS[language]}])"
-    held = rf"(-{{1,3}}+|void|none|(?:{rank}(?: ?{rank}){{0,12}})?)"
-    marks = [rf"(?:{GLYPHS[suit]}|!?{suit}):?[ \t]{{0,3}}" for suit in SUITS]
-    start = r"(?=[♠♥♦♣!SHDC])(?<![\w♠♥♦♣!.])(?<!\b[1-7] )"  # not the suit of a bid
-    gap = r"[ \t,;/|]{0,20}"
-    rows = [
-        start + gap.join(mark + held for mark in marks) + _END,
-        r"(?<![\w.])" + r"\.".join([rf"(-|{rank}{{0,13}}+)"] * 4) + _END,
-    ]
-    loose_rows = [
-        start + "".join(f"(?:{mark}{held}{gap})?" for mark in marks) + rf"(?<=[\w-]){_END}",
-        r"(?<![\w♠♥♦♣-])" + r"(?:[ \t,/]{1,12}+|-)".join([rf"(-|{rank}{{1,13}}+)"] * 4) + _END,
-    ]
-    cards = rf"(?:{rank}|[SHDC])*+"
-    by_letter = rf"{cards}(\w){cards}|(?:{rank}++|(?<=[♠♥♦♣.])|(?<=[♠♥♦♣] ))([SHDC]){rank}*+"
-    return _Patterns(
-        re.compile(rank, re.IGNORECASE),
-        [re.compile(row, re.IGNORECASE) for row in rows],
-        [re.compile(row, re.IGNORECASE) for row in loose_rows],
-        [re.compile(rf"(?<![\w♠♥♦♣!]){mark}{held}{_END}", re.IGNORECASE) for mark in marks],
-        re.compile(rf"(?:[♠♥♦♣][ \t]*+)?(?=[\w-]){held}", re.IGNORECASE),
-        re.compile(rf"[ \t]*+[♠♥♦♣]?(?:{rank}|[ \t,;|-])++", re.IGNORECASE),
-        re.compile(rf"(?<!\w)(?:{by_letter})(?!\w)", re.IGNORECASE),
-    )
+def _holding(language: str) -> str:
+    """A pattern for the ranks of one suit, as "A K 2", or a void."""
+    rank = _rank(language)
+    return rf"(-{{1,3}}+|void|none|(?:{rank}(?: ?{rank}){{0,12}})?)"
+
+
+def _loose_row(language: str) -> str:
+    """A pattern for a hand that may leave out a void, as "♠AK2 ♥Q3 ♣4"."""
+    suits = "".join(f"(?:{mark}{_holding(language)}{_GAP})?" for mark in _MARKS)
+    return rf"(?i){_START}{suits}(?<=[\w-]){_END}"
 
 
 def find_hands(text: str, language: str) -> tuple[list[Hand], str]:
     """The hands in reading order, and the text with them blanked."""
     hands: list[Hand] = []
-    for find in (_in_rows, _in_list, _in_columns, _in_loose_rows, _in_loose_columns):
-        if find is _in_loose_columns and len(hands) not in (2, 3):
+    uneven = partial(_in_columns, bare_sizes=_NEARLY_13)  # looked for only to complete a deal
+    for find in (_in_rows, _in_list, _in_columns, _in_loose_rows, uneven):
+        if find is uneven and len(hands) not in (2, 3):
             break
         for hand in find(text, language):
             if len(hands) == _MOST_HANDS:
@@ -84,16 +65,15 @@ def bad_rank(text: str, language: str) -> tuple[str, str] | None:
 
     It is told from other words by being part of a hand once that letter is an x.
     """
-    spelling = notation(language)
-
-    def is_other_word(word: re.Match[str]) -> bool:
-        follows_suit = re.search(
-            r"[♠♥♦♣] ?$|[A-Z]\.$", text[max(0, word.start() - 2) : word.start()]
-        )
-        has_meaning = word[0].lower() in spelling.seats or spelling.pattern.fullmatch(word[0])
-        return bool(has_meaning or word[0].isdigit()) and not follows_suit
-
-    spoilt = [*filterfalse(is_other_word, _patterns(language).spoilt.finditer(text))]
+    spelling, rank = notation(language), _rank(language)
+    cards, after_suit = rf"(?:{rank}|[SHDC])*+", r"(?<=[♠♥♦♣])|(?<=[♠♥♦♣] )|(?<=[A-Z]\.)"
+    odd_letter = rf"{cards}(\w){cards}|(?:{rank}++|(?<=\.)|{after_suit})([SHDC]){rank}*+"
+    spoilt = [
+        word
+        for word in re.finditer(rf"(?i)(?<!\w)(?:{odd_letter})(?!\w)", text)
+        if re.compile(after_suit).match(text, word.start())
+        or not (spelling.knows(word[0]) or word[0].isdigit())
+    ]
     letters = list(text)
     for word in spoilt:
         letters[word.start(word.lastindex or 0)] = "x"
@@ -115,19 +95,19 @@ def blanked(text: str, spans: list[Span]) -> str:
 
 
 def _in_rows(text: str, language: str) -> Iterator[Hand]:
-    """Hands on one line, with a mark for each suit or dots between them."""
-    for row in _patterns(language).rows:
-        hands = (_row(found, language) for found in row.finditer(text) if found[0] != "...")
+    """Hands on one line, as "♠AK2 ♥Q3 ♦- ♣4" or "AK2.Q3..4"."""
+    marked = _START + _GAP.join(mark + _holding(language) for mark in _MARKS)
+    dotted = r"(?<![\w.])" + r"\.".join([rf"(-|{_rank(language)}{{0,13}}+)"] * 4)
+    for row in (marked, dotted):
+        hands = (_row(found, language) for found in re.finditer(f"(?i){row}{_END}", text))
         yield from (hand for hand in hands if hand.size)
 
 
 def _in_list(text: str, language: str) -> Iterator[Hand]:
     """Four lines such as "North: ♠AQ ♥2", as an ending is written."""
-    row = _patterns(language).loose_rows[0]
-    lines = re.finditer(r"(?m)^ *+[A-Za-z]{1,6}+:? ++([♠♥♦♣].*+)", text)
-    rows = (
-        row.fullmatch(text, line.start(1), line.start(1) + len(line[1].rstrip())) for line in lines
-    )
+    row = re.compile(_loose_row(language))
+    lines = re.finditer(r"(?m)^ *+[A-Za-z]{1,6}+:? ++([♠♥♦♣](?:.*\S)?)", text)
+    rows = (row.fullmatch(text, *line.span(1)) for line in lines)
     hands = [_row(found, language) for found in rows if found]
     if len(hands) == 4 and any(hand.size > len(hand.holdings[0]) for hand in hands):
         yield from hands
@@ -135,32 +115,25 @@ def _in_list(text: str, language: str) -> Iterator[Hand]:
 
 def _in_loose_rows(text: str, language: str) -> Iterator[Hand]:
     """Hands on one line that leave out a void or the marks. Only their length shows them."""
-    for row in _patterns(language).loose_rows:
-        hands = (_row(found, language) for found in row.finditer(text) if len(found[0]) > 11)
+    bare = r"(?:[ \t,/]{1,12}+|-)".join([rf"(-|{_rank(language)}{{1,13}}+)"] * 4)
+    for row in (_loose_row(language), rf"(?i)(?<![\w♠♥♦♣-]){bare}{_END}"):
+        hands = (_row(found, language) for found in re.finditer(row, text) if len(found[0]) > 11)
         yield from (hand for hand in hands if hand.size in _NEARLY_13)
 
 
-def _in_loose_columns(text: str, language: str) -> Iterator[Hand]:
-    """Hands with no marks and a card too few or too many, which complete a deal."""
-    return _in_columns(text, language, bare_sizes=_NEARLY_13)
-
-
 def _in_columns(text: str, language: str, bare_sizes: Sequence[int] = (13,)) -> Iterator[Hand]:
-    """Hands with a line to each suit, alone or side by side."""
-    patterns = _patterns(language)
+    """Hands with a line to each suit, alone or side by side. With no marks, length shows them."""
+    holding = _holding(language)
+    cells = [re.compile(rf"(?i)(?<![\w♠♥♦♣!]){mark}{holding}{_END}") for mark in _MARKS]
+    bare_cell = re.compile(rf"(?i)(?:[♠♥♦♣][ \t]*+)?(?=[\w-]){holding}")
+    bare_line = re.compile(rf"(?i)[ \t]*+[♠♥♦♣]?(?:{_rank(language)}|[ \t,;|-])++")
     lines = [line.span() for line in re.finditer(r"(?m)^[ \t]*+\S.*", text)]
-    bare = [
-        _cells(patterns.bare_cell, text, line) if patterns.bare_line.fullmatch(text, *line) else []
-        for line in lines
-    ]
+    bare = [_cells(bare_cell, text, x) if bare_line.fullmatch(text, *x) else [] for x in lines]
     top = 0
     while len(four := lines[top : top + 4]) == 4:
+        marked = [_cells(cell, text, line) for cell, line in zip(cells, four, strict=True)]
         hands = _side_by_side(bare[top : top + 4], language, bare_sizes)
-        if not hands and patterns.rank.search(text, four[0][0], four[3][1]):
-            marked = [
-                _cells(cell, text, line) for cell, line in zip(patterns.cells, four, strict=True)
-            ]
-            hands = _side_by_side(marked, language, sizes=range(1, 53))
+        hands = hands or _side_by_side(marked, language, sizes=range(1, 53))
         yield from hands
         top += 4 if hands else 1
 
@@ -175,15 +148,11 @@ def _side_by_side(
     """The hands in four lines, if each line has as many holdings and every hand a fair size."""
     if len(set(map(len, suits))) > 1:
         return []
-    hands = []
-    for column in zip(*suits, strict=True):
-        hand = Hand(
-            [held.span() for held in column], _ranks([held[1] for held in column], language)
-        )
-        if hand.size not in sizes:
-            return []
-        hands.append(hand)
-    return hands
+    hands = [
+        Hand([cell.span() for cell in column], _ranks([cell[1] for cell in column], language))
+        for column in zip(*suits, strict=True)
+    ]
+    return hands if all(hand.size in sizes for hand in hands) else []
 
 
 def _row(found: re.Match[str], language: str) -> Hand:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bridgeviz.bidding.calls import RUNG
 from bridgeviz.board.board import Board
 from bridgeviz.formats.labels import BOARD_WORD, vulnerable_or_none
+from bridgeviz.formats.typed.hands import blanked
 from bridgeviz.formats.typed.notation import blank, notation
 
 _BOARD = re.compile(rf"(?i){BOARD_WORD}([0-9]{{1,4}})\b")
@@ -35,7 +36,7 @@ def read_labels(text: str, language: str) -> tuple[Board, str]:
     )
     for found in _DEALER.finditer(text):
         if seat := notation(language).seats.get((found[1] or found[2]).lower()):
-            board, text = replace(board, dealer=seat), _without(found)
+            board, text = replace(board, dealer=seat), blanked(text, [found.span()])
             break
     board, text = _with_contract(board, text, language)
     return board, _VULNERABLE.sub(blank, _BOARD.sub(blank, text))
@@ -57,8 +58,4 @@ def _with_contract(board: Board, text: str, language: str) -> tuple[Board, str]:
         board = replace(
             board, stated_contract=level + found["doubles"].upper(), stated_declarer=seat
         )
-    return board, _without(found)
-
-
-def _without(found: re.Match[str]) -> str:
-    return found.string[: found.start()] + blank(found) + found.string[found.end() :]
+    return board, blanked(text, [found.span()])

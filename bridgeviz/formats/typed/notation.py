@@ -120,10 +120,14 @@ def blank(found: re.Match[str]) -> str:
 class Notation(NamedTuple):
     """One language's spellings."""
 
+    pattern: re.Pattern[str]  # of one call, the longest that fits
     strains: dict[str, str]  # from spellings in lower case, without spaces
     calls: dict[str, str]
     seats: dict[str, str]
-    pattern: re.Pattern[str]  # of one call, the longest that fits
+
+    def knows(self, word: str) -> bool:
+        """Whether a word is a call or a seat."""
+        return bool(self.pattern.fullmatch(word)) or word.lower() in self.seats
 
     def call(self, found: re.Match[str]) -> str:
         level, strain, word = found.groups()
@@ -139,7 +143,8 @@ def notation(language: str) -> Notation:
     calls = _meanings((PASS, DOUBLE, REDOUBLE, ALL_PASS), _EVERYWHERE.calls, own.calls)
     seats = _meanings(SEATS, _EVERYWHERE.seats, own.seats)
     pattern = re.compile(f"(?ai:([1-7]) {{0,3}}({_any_of(strains)})|({_any_of(calls)}))")
-    return Notation(_keyed(strains), _keyed(calls), _keyed(seats), pattern)
+    keyed = ({key(word): words[word] for word in words} for words in (strains, calls, seats))
+    return Notation(pattern, *keyed)
 
 
 def example(language: str) -> str:
@@ -175,7 +180,3 @@ def _any_of(spellings: dict[str, str]) -> str:
 def key(spelling: str) -> str:
     """A spelling in lower case, without spaces or hyphens."""
     return re.sub("[ -]", "", spelling).lower()
-
-
-def _keyed(meanings: dict[str, str]) -> dict[str, str]:
-    return {key(spelling): meaning for spelling, meaning in meanings.items()}

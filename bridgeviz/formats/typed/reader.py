@@ -3,20 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
-from textwrap import shorten
 
 from bridgeviz.bidding.calls import PASS, RUNG, show
 from bridgeviz.bidding.laws import IllegalCall, Objection
 from bridgeviz.board.board import Board
 from bridgeviz.errors import BridgeError, quoted
-from bridgeviz.formats.records import ALL_PASS, compared, joined, legal_auction, noting
-from bridgeviz.formats.typed import skipped
+from bridgeviz.formats.records import ALL_PASS, bad_dealer, compared, joined, legal_auction, noting
 from bridgeviz.formats.typed.diagram import read_diagram
 from bridgeviz.formats.typed.labels import ASIDES, AUCTION_LABEL, read_labels
 from bridgeviz.formats.typed.notation import blank, plain
 from bridgeviz.formats.typed.seating import Reading, seated
+from bridgeviz.formats.typed.skipped import Parts, doubtful_line, listed, slips_in, sorted_lines
 from bridgeviz.formats.typed.words import Kind, Line, Word, not_a_call
-from bridgeviz.seats import SEAT_NAMES
 
 
 class IllegalTypedCall(IllegalCall):
@@ -37,50 +35,39 @@ def read_typed(text: str, language: str, dealer: str | None) -> Board | None:
     board, text = read_labels(plain(text), language)
     diagram = read_diagram(text, language)
     text = AUCTION_LABEL.sub(blank, ASIDES.sub(blank, diagram.rest))
-    parts = skipped.sorted_lines(text, language, diagram.lines)
-    words = [word for line in parts.auction for word in line.words]
-    has_calls = any(word.kind is Kind.CALL for word in words)
+    parts = sorted_lines(text, language, diagram.lines)
+    has_calls = any(line.only(Kind.CALL) for line in parts.auction)
     if not has_calls and (diagram.deal or diagram.fault):
         parts = parts._replace(before=parts.before + parts.auction, auction=[])
-    slips = skipped.slips(parts, language)
-    pieces = skipped.listed(parts) + ASIDES.findall(diagram.rest)
-    pieces = [shorten(piece, 80, placeholder="…") for piece in pieces]
-    board = replace(board, deal=diagram.deal, warning=diagram.warning, skipped=tuple(pieces))
-
+    _check(parts.auction, language)
+    slips = slips_in(parts, language)
+    skipped = listed(parts, ASIDES.findall(diagram.rest))
+    board = replace(board, deal=diagram.deal, warning=diagram.warning, skipped=skipped)
     if has_calls:
-        return _with_auction(board, parts, language, dealer, slips)
+        return _with_auction(board, parts, slips, dealer)
     if diagram.deal:
-        return noting(board, slips, skipped.doubtful_line(parts, is_open=False))
-    if diagram.fault:
-        raise BridgeError(joined(diagram.fault, slips))
-    _check(words, language)
-    if slips:
-        raise BridgeError(f"Found no calls or cards. {slips}")
+        return noting(board, slips, doubtful_line(parts, is_open=False))
+    if diagram.fault or slips:
+        raise BridgeError(joined(diagram.fault or "Found no calls or cards.", slips))
     return None
 
 
-def _with_auction(
-    board: Board, parts: skipped.Parts, language: str, dealer: str | None, slips: str | None
-) -> Board:
-    words = [word for line in parts.auction for word in line.words]
-    _check(words, language)
+def _with_auction(board: Board, parts: Parts, slips: str | None, dealer: str | None) -> Board:
     first, (taken, *others), warning = _auction(parts.auction, slips)
-    if first and board.dealer and first != board.dealer:
-        said, found = SEAT_NAMES[board.dealer], SEAT_NAMES[first]
-        board = noting(board, f"The dealer is given as {said}, but {found} calls first.")
+    board = noting(board, bad_dealer(board.dealer, first), warning)
     board = replace(board, dealer=first or board.dealer or dealer, calls=taken.calls)
-    is_open = not board.contract and not any(word.kind is Kind.TURN for word in words)
-    board = noting(board, warning, skipped.doubtful_line(parts, is_open))
+    is_open = not board.contract and not any(line.only(Kind.TURN) for line in parts.auction)
+    board = noting(board, doubtful_line(parts, is_open))
     if not others or others[0].calls == taken.calls:
         return compared(board)
     other = compared(replace(board, calls=others[0].calls, reading=others[0].sentence))
     return compared(replace(board, reading=taken.sentence, other=other))
 
 
-def _check(words: list[Word], language: str) -> None:
+def _check(lines: list[Line], language: str) -> None:
     """Refuses an unknown word among the calls, and a call after the "?" of a bidding problem."""
     asked = False
-    for word in words:
+    for word in (word for line in lines for word in line.words):
         if word.kind is Kind.UNKNOWN:
             raise not_a_call(word.text, language)
         if asked and word.kind is Kind.CALL:
@@ -128,7 +115,7 @@ def _with_and_without_notes(lines: list[Line]) -> list[tuple[list[Line], str | N
 def _as_call(word: Word) -> Word:
     if not word.opening:
         return word
-    return word._replace(kind=Kind.CALL, text=word.opening, bracketed=True, typed=word.opening)
+    return Word(Kind.CALL, word.opening, word.start, word.end, bracketed=True, typed=word.opening)
 
 
 def _legal(

@@ -1,7 +1,6 @@
 """What is skipped of typed text, and the one judge of whether any of it was meant to be read."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
@@ -10,14 +9,7 @@ from bridgeviz.bidding.calls import PASS, RUNG
 from bridgeviz.errors import quoted
 from bridgeviz.formats.records import ALL_PASS, joined
 from bridgeviz.formats.typed.notation import key, notation
-from bridgeviz.formats.typed.words import (
-    SUIT_IN_WORDS,
-    Kind,
-    Line,
-    advice,
-    languages_with,
-    lines_of,
-)
+from bridgeviz.formats.typed.words import Kind, Line, advice, languages_with, lines_of
 
 _FOOTNOTE = re.compile(r" *(?:([*†!])+|[(\[]?([0-9a-z])[)\]]|([0-9])[.:])")
 _HEADING_WORDS = ("board", "dealer", "deals", "vul", "vulnerable", "none", "both", "love", "all")
@@ -39,12 +31,11 @@ def sorted_lines(text: str, language: str, diagram: range) -> Parts:
     calls: list[str] = []  # and any "?"
     marked = ""  # their lines, where a footnote's mark would be
     for line in lines_of(text, language):
-        has_ended = calls[-1:] in ([ALL_PASS], ["?"]) or calls[1:][-3:] == [PASS] * 3
         if line.number in diagram:
             parts.before.append(line)
         elif calls and _is_footnote(line, marked, language):
             parts.footnotes.append(line)
-        elif parts.footnotes or (has_ended and (parts.after or line.only(Kind.UNKNOWN))):
+        elif parts.footnotes or (calls and _is_after(line, calls, parts.after, language)):
             parts.after.append(line)
         elif _is_remark(line, language):
             (parts.after if calls else parts.before).append(line)
@@ -58,14 +49,19 @@ def sorted_lines(text: str, language: str, diagram: range) -> Parts:
     return parts
 
 
+def _is_after(line: Line, calls: list[str], after: list[Line], language: str) -> bool:
+    """Whether a line is no part of the calls so far: they have ended, or it says "Comment:"."""
+    if calls[-1] in (ALL_PASS, "?") or calls[1:][-3:] == [PASS] * 3:
+        return bool(after or line.unknown)
+    label = "".join(re.findall(r"^ *(\w++)(?: \w++)?:", line.text))
+    return label in line.unknown and not _is_slip(label, language, in_heading=True)
+
+
 def _is_remark(line: Line, language: str) -> bool:
-    unknown = _unknown(line)
-    if all(languages_with(word) or _is_spoilt_bid(word, language) for word in unknown):
+    if all(languages_with(word) or _is_spoilt_bid(word, language) for word in line.unknown):
         return False
-    first = line.only(Kind.CALL, Kind.UNKNOWN)[0]
-    if first.kind is Kind.CALL and first.text in RUNG and len(unknown) <= 2:
-        return False
-    return len(unknown) > len(line.only(Kind.CALL))
+    opens_with_bid = line.only(Kind.CALL, Kind.UNKNOWN)[0].text in RUNG
+    return len(line.unknown) > max(len(line.only(Kind.CALL)), 2 if opens_with_bid else 0)
 
 
 def _is_footnote(line: Line, marked: str, language: str) -> bool:
@@ -77,18 +73,19 @@ def _is_footnote(line: Line, marked: str, language: str) -> bool:
     used = re.escape(mark[1]) if mark[1] else rf"†|[♣♦♥♠(\[=]{mark[2] or mark[3]}(?![\w♣♦♥♠])"
     if re.search(used, marked) and (prose or line.text.lstrip()[0] in "([†"):
         return True
-    describes = any(SUIT_IN_WORDS.search(word.typed) for word in line.only(Kind.CALL))
-    return (describes and not SUIT_IN_WORDS.search(marked)) or not all(
-        _is_slip(word, language) for word in prose
-    )
+    describes = re.search("[0-9] [a-z]{5}", line.text[mark.end() :])  # as "5 hearts" does
+    if describes and not re.search("[0-9] [a-z]{5}", marked):
+        return True
+    return not all(_is_slip(word, language) for word in prose)
 
 
-def listed(parts: Parts) -> list[str]:
-    """The remarks, notes and footnotes, in order. A compass rose is none of them."""
+def listed(parts: Parts, asides: list[str]) -> tuple[str, ...]:
+    """The remarks, notes and footnotes, then the `asides`, each cut short. No compass rose."""
     remarks = parts.before + parts.after + parts.footnotes
     pieces = [(line.number, line.text) for line in remarks if line.words != line.only(Kind.SEAT)]
     pieces += [(line.number, note.typed) for line in parts.auction for note in line.only(Kind.NOTE)]
-    return [text for _, text in sorted(pieces, key=lambda piece: piece[0])]
+    texts = [text for _, text in sorted(pieces, key=lambda piece: piece[0])] + asides
+    return tuple(" ".join(text.split())[:80] for text in texts)
 
 
 def doubtful_line(parts: Parts, is_open: bool) -> str | None:
@@ -96,34 +93,34 @@ def doubtful_line(parts: Parts, is_open: bool) -> str | None:
 
     `is_open` says that more calls could follow. The words are not quoted, as they may be names.
     """
-    has_calls = any(line.only(Kind.CALL) for line in parts.auction)
     doubtful = [
         line
         for line in parts.before
-        if any(word.text in RUNG for word in line.only(Kind.CALL))
-        or (has_calls and len(line.only(Kind.SEAT)) > 1 and line.only(Kind.UNKNOWN))
+        if line.has_bid or (parts.auction and line.unknown and len(line.only(Kind.SEAT)) > 1)
     ]
     doubtful += (
         line
         for line in parts.after
-        if is_open or len(line.only(Kind.CALL)) > max(1, len(line.only(Kind.UNKNOWN)))
+        if is_open or len(line.only(Kind.CALL)) > max(1, len(line.unknown))
     )
     return f"Line {doubtful[0].number} is read as a remark, not as calls." if doubtful else None
 
 
-def slips(parts: Parts, language: str) -> str | None:
+def slips_in(parts: Parts, language: str) -> str | None:
     """A warning that quotes the skipped words which are one slip from meaning something."""
     words = [word for line in parts.auction for word in line.words]
     marks = {line.text.lstrip(" ([")[:1] for line in parts.footnotes}
     alone = [word.text for word in words if word.kind is Kind.NOTE and word.text not in marks]
     named = [word for word in words if word.kind in (Kind.SEAT, Kind.CALL)]
     if among_calls := list(dropwhile(lambda word: word.kind is Kind.SEAT, named)):
-        alone += (" ".join(_unknown(line)) for line in parts.before[-1:] + parts.after[:1])
+        top = next(line.number for line in parts.auction if line.only(Kind.CALL))
+        beside = [line for line in parts.before if line.number < top][-1:] + parts.after[:1]
+        alone += (" ".join(line.unknown) for line in beside)
         alone += (b.typed for a, b in pairwise(among_calls) if a.kind is b.kind is Kind.SEAT)
     found = [text for text in alone if _is_slip(text, language)]
     found += (word for text in alone for word in text.split() if _is_spoilt_bid(word, language))
     for line in parts.before:  # headings, if they would be with their slips mended
-        unknown = [word for word in _unknown(line) if not word.isdigit()]
+        unknown = [word for word in line.unknown if not word.isdigit()]
         is_heading = all(_is_slip(word, language, in_heading=True) for word in unknown)
         unknown = [word for word in unknown if is_heading or _is_spoilt_bid(word, language)]
         found += (word for word in unknown if word.lower() not in _HEADING_WORDS)
@@ -131,10 +128,6 @@ def slips(parts: Parts, language: str) -> str | None:
         return None
     shown = ", ".join(map(quoted, [*dict.fromkeys(found)][:_MOST_QUOTED]))
     return joined(f"Not understood, and skipped: {shown}.", advice(found[0], language))
-
-
-def _unknown(line: Line) -> list[str]:
-    return [word.text for word in line.only(Kind.UNKNOWN)]
 
 
 def _is_spoilt_bid(word: str, language: str) -> bool:
@@ -156,16 +149,13 @@ def _is_slip(text: str, language: str, in_heading: bool = False) -> bool:
 
 
 @cache
-def _near(language: str, in_heading: bool) -> frozenset[str]:
+def _near(language: str, in_heading: bool) -> set[str]:
     """Every spelling that is one slip from a call, or from a heading's word. "?" is any letter."""
     own = notation(language)
     bids = [f"{level}{strain}" for level in range(1, 8) for strain in own.strains]
     words = [*bids, *own.calls, *([*own.seats, *_HEADING_WORDS] if in_heading else [])]
-    return frozenset(slip for word in words for slip in _spoilt(word))
-
-
-def _spoilt(word: str) -> Iterable[str]:
-    for place in range(len(word) + 1):
-        start, end = word[:place], word[place:]
-        yield from (f"{start}?{end[1:]}", f"{start}?{end}", start + end[1:])
-        yield start + end[1:2] + end[:1] + end[2:]
+    near = set()
+    for start, end in ((word[:n], word[n:]) for word in words for n in range(len(word) + 1)):
+        near |= {f"{start}?{end[1:]}", f"{start}?{end}", start + end[1:]}  # wrong, added, missing
+        near.add(start + end[1:2] + end[:1] + end[2:])  # swapped
+    return near

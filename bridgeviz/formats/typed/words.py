@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -39,11 +39,19 @@ class Line(NamedTuple):
     def only(self, *kinds: Kind) -> list[Word]:
         return [word for word in self.words if word.kind in kinds]
 
+    @property
+    def unknown(self) -> list[str]:
+        return [word.text for word in self.only(Kind.UNKNOWN)]
+
+    @property
+    def has_bid(self) -> bool:
+        return any(word.text in RUNG for word in self.only(Kind.CALL))
+
 
 _LETTER = r"[\w♣♦♥♠]"
 _BRACKETS = r"\((?:[^()]++|\([^()]*+\))*\)|\[[^\[\]]*+\]"
 _QUOTES = r'"[^"]*+"'
-SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
+_SUIT_IN_WORDS = re.compile(r"[0-9] ?[A-Za-z]{4}")
 _RULED = re.compile(r"\s*+(?:[-=_]{3,}+|\*{3,}+)\s*+")
 _ROUND = re.compile(r"^ *[0-9]{1,2}[.):] ")
 _LONGEST_AUCTION = 319
@@ -75,7 +83,7 @@ def _words(line: str, language: str) -> Iterator[Word]:
     if not re.search(_LETTER, re.sub(_QUOTES, "", line)):
         line = line.replace('"', " ")
     # Among bids in letters or glyphs, "(4 spades)" describes a hand: it is nobody's call.
-    suits_in_words = bool(SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
+    suits_in_words = bool(_SUIT_IN_WORDS.search(re.sub(_BRACKETS, "", line)))
     for token in _scanner(language).finditer(line):
         if token["brackets"]:
             yield _bracketed(token, language, suits_in_words)
@@ -116,7 +124,7 @@ def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Wor
     """What brackets hold: an opponent's call if it is by itself, and otherwise a note."""
     text = token[0][1:-1].strip()
     note = Word(Kind.NOTE, text, *token.span(), typed=token[0])
-    if (SUIT_IN_WORDS.search(text) and not suits_in_words) or text in ("*", "**"):
+    if (_SUIT_IN_WORDS.search(text) and not suits_in_words) or text in ("*", "**"):
         return note
     parts = _scanner(language).finditer(text)
     inside = list(islice((word for part in parts for word in _unbracketed(part, language)), 2))
@@ -127,14 +135,9 @@ def _bracketed(token: re.Match[str], language: str, suits_in_words: bool) -> Wor
     return inside[0]._replace(start=token.start(), end=token.end(), bracketed=True)
 
 
-@lru_cache(maxsize=256)
 def languages_with(text: str) -> list[str]:
     """The languages in which this is a call or a seat."""
-    return [
-        name
-        for code, name in LANGUAGES.items()
-        if notation(code).pattern.fullmatch(text) or text.lower() in notation(code).seats
-    ]
+    return [name for code, name in LANGUAGES.items() if notation(code).knows(text)]
 
 
 def not_a_call(text: str, language: str) -> BridgeError:
