@@ -33,7 +33,7 @@ class Quantity(NamedTuple):
     topic: str  # bid, deal, play or other: its colour
     kind: str = "exact"  # or bound, rounded (to a whole number), estimate or cited
     noun: str = ""  # its name within a sentence
-    source: str = ""
+    source: str = ""  # where it comes from, for a caption
 
     @property
     def _every_digit_known(self) -> bool:
@@ -71,7 +71,13 @@ BRIDGE = {
         noun="the number of uncontested auctions",
     ),
     "deals": Quantity("Deals", DEALS, "deal", noun="the number of deals"),
-    "games": Quantity("Whole games", TOTALS.games, "other", noun="the number of whole games"),
+    "games": Quantity(
+        "Whole games",
+        TOTALS.games,
+        "other",
+        noun="the number of whole games",
+        source="each is a deal, an auction and a play",
+    ),
     "ceiling": Quantity(
         "The most that any deal allows",
         MOST_PLAYS,

@@ -23,12 +23,16 @@ def growth_chart(rules: Rules) -> Figure:
     steps = [("None", 1), *((show(top), n) for top, n in growth.items())]
     counts, beyond = steps[: len(rules.bids) + 1], steps[len(rules.bids) + 1 :]
 
-    def level(key: str, gap: str, below: bool = False) -> Level:
+    def level(key: str, overtaken: str, below: bool = False) -> Level:
         rival = BRIDGE[key]
         top = next((top for top, n in counts if n > rival.value), None)
-        return Level(rival, f"{rival.name},{gap}overtaken at {top}" if top else rival.name, below)
+        return Level(rival, f"{overtaken} {top}" if top else rival.name, below)
 
-    levels = level("ordinary", "|", below=True), level("deals", " "), level("ceiling", "|")
+    levels = (  # the lines are broken so as to clear the stems on a phone
+        level("ordinary", "An ordinary deal's|play, overtaken|at", below=True),
+        level("deals", "Deals, overtaken at"),
+        level("ceiling", "The most that any deal allows,|overtaken at"),
+    )
     title = f"Each bid multiplies the count by about {formulas.factor(rules)}"
     return stems(title, counts, "Top bid", "Auctions", levels=levels, beyond=beyond)
 
