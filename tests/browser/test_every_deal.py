@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from bridgeviz.ui.pages.sources import TOPICS
-
 # The picture of each topic, and the control that changes it.
 FIRST_SCREENS = {
     "Breaks": (".plot", "[name=east]"),
@@ -37,12 +35,10 @@ def test_the_sliders_stay_put_whatever_they_are_set_to(open_tab, app):
     assert slider.bounding_box() == place
 
 
-def test_see_it_opens_on_what_the_link_names(open_tab, app):
+def test_a_claim_leads_to_the_line_of_what_is_known(open_tab, app):
     tab = open_tab(app + "claims", 390, 844)
-    for name, claims in TOPICS.values():
-        for link in sorted({claim.href for claim in claims() if "see=" in (claim.href or "")}):
-            tab.tap("Sources").page.get_by_role("button", name=name).click()
-            tab.page.locator(f'main a[href="{link}"]').first.click()
-            expect(tab.at(link.removeprefix(".")).page.locator("[data-show]")).to_be_in_viewport(
-                ratio=0.9
-            )
+    tab.page.get_by_role("button", name="The play").click()
+    expect(tab.at("about=play").page.locator(".card").first).to_be_in_viewport(ratio=1)
+    tab.page.locator(".card", has_text="not proved").get_by_role("link").click()
+    shaded = tab.at("see=fewest").page.locator("main").get_by_text("The true fewest lies in here")
+    expect(shaded).to_be_in_viewport(ratio=1)

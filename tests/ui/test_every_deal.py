@@ -100,9 +100,10 @@ def test_a_deal_is_flagged_only_on_the_chart_of_its_own_strain(visit, trump):
 
 @pytest.mark.parametrize("start", examples.STORED.values(), ids=examples.STORED)
 def test_no_deal_has_more_than_all_or_more_than_none(visit, start):
-    [card] = visit(href("all-deals", values(start))).texts(".split .card")
-    assert "of 1,000" in card or "in ten" in card
-    assert not re.search(r"\b(100|0)%", card)
+    for path in ("all-deals", "board"):
+        text = visit(href(path, values(start))).text
+        assert re.search("of 1,000 random deals ha|deals in ten have (more|fewer)", text)
+        assert not re.search(r"than (100|0)%", text)
 
 
 def test_an_uncounted_deal_shows_an_estimate_until_its_count_comes(visit):

@@ -1,5 +1,6 @@
 import pytest
 
+from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.pages.sources import TOPICS, bidding
 
 CLAIMS = [claim for _, claims in TOPICS.values() for claim in claims()]
@@ -71,8 +72,12 @@ def test_what_is_not_computed_says_so():
     assert others == ["By argument", "Searched", "Cited", "Estimated"]
 
 
-def test_every_link_opens(visit):
-    assert all(visit(claim.href).problems == [] for claim in CLAIMS if claim.href)
+@pytest.mark.parametrize("link", sorted({claim.href for claim in CLAIMS if claim.href}))
+def test_see_it_leads_straight_to_a_page_that_has_what_it_names(visit, link):
+    page = visit("/claims").press(go=link)
+    assert page.problems == [] and page.screen.address.path == Address.parse(link).path
+    if "see" in page.address:
+        assert page.soup.select_one("[data-show]")["data-show"] == page.address["see"]
 
 
 def test_the_two_mistakes_are_explained_under_one_topic(visit):

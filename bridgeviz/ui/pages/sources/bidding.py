@@ -110,7 +110,7 @@ def total() -> list[Claim]:
             "To leave out the seven level, put 30 for 35 in the formula.",
             [digits(no_grands), "."],
             holds(no_grands == (4 * 22**30 - 1) // 3),
-            "./?top=6NT",
+            "./?top=6NT&working=1&see=formula",
         ),
         Claim(
             FORUM,
