@@ -94,7 +94,7 @@ def test_a_deal_is_flagged_only_on_the_chart_of_its_own_strain(visit, trump):
     page = visit(f"/all-deals?deal={Deal.random(7)}&trump={trump}")
     assert sum("Your deal" in flag for flag in flags(page)) == 1
     assert not any("Your deal" in flag for flag in flags(page.tap(other)))
-    assert "It is not marked" in page.text
+    assert "is not marked" in page.text
     assert sum("Your deal" in flag for flag in flags(page.tap(own))) == 1
 
 

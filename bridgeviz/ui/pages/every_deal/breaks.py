@@ -25,6 +25,7 @@ _SLIDERS = {
     WEST: ("West's vacant places", range(14)),
     EAST: ("East's vacant places", range(14)),
 }
+_ON_SHOW = ("Break", "Layouts", "Exact chance", "Odds")  # the columns that fit a phone
 
 
 class Breaks(NamedTuple):
@@ -61,6 +62,7 @@ def read(visit: Visit) -> Breaks:
 
 def draw(breaks: Breaks) -> Node:
     likeliest = breaks.likeliest
+    odds = [{name: row[name] for name in _ON_SHOW} for row in breaks.chart.figure.table]
     sliders = [
         controls.slider(p.name, label, [*map(str, stops)], stops.index(breaks.settings[p]))
         for p, (label, stops) in _SLIDERS.items()
@@ -77,7 +79,7 @@ def draw(breaks: Breaks) -> Node:
         html.split(
             # The message is under the sliders, so that they stay put under the finger.
             (div[sliders], breaks.problem and html.notice(breaks.problem)),
-            (figures.draw(breaks.chart), short_table(breaks.chart.figure.table)),
+            (figures.draw(breaks.chart), short_table(odds, "Odds")),
             div(".card", data_show=breaks.see == "three-two" and breaks.see)[_walk_through()],
         ),
     )

@@ -75,9 +75,7 @@ def draw(play: Play) -> Node:
     rows = sorted(census.rows(), key=lambda row: row.count(trump))
     least, most = rows[0], rows[-1]
     gap = roughly(Fraction(most.count(trump), least.count(trump)))
-    typical, ceiling, auctions = (
-        len(str(n)) for n in (census.typical(trump), MOST_PLAYS, AUCTIONS)
-    )
+    typical, ceiling, auctions = map(len, map(str, (census.typical(trump), MOST_PLAYS, AUCTIONS)))
     strains = controls.options(STRAIN, _STRAINS, "notrump" if trump == "NT" else "trumps")
     return (
         html.answer(
@@ -104,15 +102,15 @@ def draw(play: Play) -> Node:
 def _yours(yours: Yours | None, trump: str) -> Node:
     if not yours:
         return p[html.link("Bring a deal of your own", "board"), " to see it marked here."]
-    start, plays = yours.start, yours.plays
+    start, status, plays = yours
     terms = "in notrump" if start.trump == "NT" else f"with {GLYPHS[start.trump]} as trumps"
-    return div(class_=["card", "play", plays.kind])[
-        p(".label")[f"Your deal, {terms}, {SEAT_NAMES[start.leader]} leading"],
-        not yours.is_like(trump) and p[f"It is not marked, as the chart is {strain_of(trump)}."],
-        p[f"{so_many(plays.value, 'way').capitalize()}: {plays.figure} ", html.badge(plays.kind)],
-        p[b[play_count.standing(plays.value, start.trump)]],
-        play_count.progress_bar(yours.status),
-    ]
+    return (
+        p[
+            [b["Your deal"], f", {terms}, {SEAT_NAMES[start.leader]} on lead"],
+            ":" if yours.is_like(trump) else f", is not marked: the chart is {strain_of(trump)}.",
+        ],
+        play_count.count_card(start, status, p[play_count.standing(plays.value, start.trump)]),
+    )
 
 
 def _example(heading: str, row: census.Row, trump: str) -> Node:
