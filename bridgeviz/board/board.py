@@ -71,7 +71,7 @@ class Board:
 
     @property
     def name(self) -> str | None:
-        """Such as "Board 6" or "Board 6, Closed"; None if it has no number."""
+        """The board's name, such as "Board 6" or "Board 6, Closed", if it has a number."""
         if not self.board:
             return None
         return f"Board {self.board}, {self.table}" if self.table else f"Board {self.board}"
@@ -101,7 +101,7 @@ class Board:
 
     @property
     def contract_in_words(self) -> str | None:
-        """Such as "4♠X by North" or "Passed out"."""
+        """The contract and declarer, such as "4♠X by North" or "Passed out"."""
         played, seat = self.final_contract, self.final_declarer
         if played == PASSED_OUT:
             return "Passed out"
@@ -111,7 +111,7 @@ class Board:
 
     @property
     def result_in_words(self) -> str | None:
-        """Such as "11 tricks, made with 1 overtrick" or "8 tricks, down 2"."""
+        """The result, such as "11 tricks, made with 1 overtrick" or "8 tricks, down 2"."""
         if self.result is None:
             return None
         tricks = counted(self.result, "trick")

@@ -49,7 +49,8 @@ OWN = (AT, BRANCH, BACK, VIEW)  # no other page reads these
 
 def is_sample(address: Address) -> bool:
     """Whether this address holds no board, and so shows the sample."""
-    return not any(param in address for param in (DEAL, CALLS, VIEW))
+    settings = (DEAL, CALLS, VIEW, params.BOARD_NUMBER, params.VUL, params.RESULT)
+    return not any(param in address for param in settings)
 
 
 def board_at(address: Address) -> Board:

@@ -13,7 +13,7 @@ from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
 from bridgeviz.play.laws import parse_cards
 from bridgeviz.seats import parse_seat, parse_strain
-from bridgeviz.ui.kit.address import Param, between, cleared, delta, on_or_off, one_of
+from bridgeviz.ui.kit.address import Param, between, delta, on_or_off, one_of
 from bridgeviz.ui.kit.visit import Visit
 
 Params = tuple[Param[Any], ...]
@@ -81,11 +81,6 @@ CARRIED: Params = (*RULES, *BOARD, ITEM)
 def carried(visit: Visit) -> dict[Param[Any], Any]:
     """The settings of this address that go along from page to page."""
     return visit.address.changed(delta(visit.implied)).values(CARRIED)
-
-
-def another_deal(deal: Deal) -> dict[Param[Any], Any]:
-    """The changes that show this deal, and let go of all that belonged to the last."""
-    return cleared(*BOARD, NUMBER, SEED) | {DEAL: deal}
 
 
 def rules(visit: Visit) -> Rules:

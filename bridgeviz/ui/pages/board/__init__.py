@@ -39,6 +39,7 @@ class View(NamedTuple):
 
 
 def read(visit: Visit) -> View:
+    """The line that the address holds, with as many of its counts as have arrived."""
     if deal := visit[numbers.DEAL_NUMBER]:
         visit.settle(board_address.showing(Board(deal=deal)) | {numbers.DEAL_NUMBER: None})
     line, counts, extra = line_in(visit), None, more.More()
@@ -47,7 +48,7 @@ def read(visit: Visit) -> View:
         extra = more.read(visit, line.board, counts)
     auctions = bidding.auctions_left(line.board.calls)
     said = ", ".join(filter(None, (line.board.name, line.board.contract_in_words)))
-    countdown = Chart("ways-left", charts.countdown(line, auctions, counts), showing=said)
+    countdown = charts.countdown(line, auctions, counts)._replace(showing=said)
     extra = extra._replace(chart=extra.chart and extra.chart._replace(showing=said))
     chart, wanted = visit[more.CHART], visit[SEE]
     if chart and (more.CHART.name in visit.changed or PAGE.path not in visit.session.left_at):
@@ -58,13 +59,16 @@ def read(visit: Visit) -> View:
 
 
 def draw(view: View) -> Node:
+    """The answer, the hand viewer, and under them the numbers."""
     line, counts = view.line, view.counts
     return (
         _deals_answer(counts) if counts else _auctions_answer(view),
         div(".choose")[entry.draw(view.entry), changing.examples(line.record, view.seed)],
         changing.as_if_notice(line),
         div(class_=["viewer", not counts and "no-hands"])[
-            div(".bar")[stepping.buttons(line, counts, view.seed), _left(view)],
+            div(".bar")[
+                stepping.buttons(line, counts, view.seed), p(".left", role="status")[_left(view)]
+            ],
             div(".table")[
                 felt(line, counts), counts and line.is_playing and _waiting(line, counts)
             ],
@@ -110,19 +114,15 @@ def _auctions_answer(view: View) -> Node:
 def _left(view: View) -> Node:
     """What the last move has left."""
     line, counts = view.line, view.counts
-    if counts and line.is_playing:
-        left = counts.steps[len(line.cards)].left if line.cards else counts.total.answer
-        thing, last = "way", line.cards and show_card(line.cards[-1])
-        if len(line.cards) == 4 * counts.start.deal.tricks:
-            return p(".left", role="status")["The play is over: ", b["1 way"], " of them all."]
-    else:
-        left, thing, last = (
-            view.auctions[line.place],
-            "auction",
-            line.calls and show(line.calls[-1]),
-        )
-    when = f"After {last}: " if last else "At the lead: " if line.is_playing else "At first: "
-    return p(".left", role="status")[when, b[so_many(left, thing)] if left else "counting…"]
+    if line.is_played_out:
+        return "The play is over: ", b["1 way"], " of them all."
+    if not (counts and line.is_playing):
+        when = f"After {show(line.calls[-1])}" if line.calls else "At first"
+        return f"{when}: ", b[so_many(view.auctions[line.place], "auction")]
+    when = f"After {show_card(line.cards[-1])}" if line.cards else "At the lead"
+    if left := counts.left(len(line.cards)):
+        return f"{when}: ", b[so_many(left, "way")]
+    return f"{when}: {'not counted' if counts.here.refusal else 'counting…'}"
 
 
 def _waiting(line: Line, counts: Counts) -> Node:
@@ -130,14 +130,11 @@ def _waiting(line: Line, counts: Counts) -> Node:
     if counts.here.refusal:
         lacking = "that play cannot be found" if counts.finish else "these cards have no figures"
         return html.aside(f"{counts.here.refusal} So {lacking}. You can still tap a card.")
+    doing = "Counting the ways that each card leaves. You can tap on."
     if counts.finish:
         doing = "Finding the play, card by card. The first tricks take longest."
-    else:
-        doing = "Counting the ways that each card leaves. You can tap on."
-    is_over = len(line.cards) == 4 * counts.start.deal.tricks
-    return div(".under")[
-        play_count.progress_bar(counts.here, doing) or (not is_over and legend(line, "card"))
-    ]
+    bar = play_count.progress_bar(counts.here, doing)
+    return div(".under")[bar or (not line.is_played_out and legend(line, "card"))]
 
 
 def _charts(view: View) -> list[Chart]:

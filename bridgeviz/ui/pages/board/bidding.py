@@ -26,14 +26,16 @@ def auctions_left(calls: Calls) -> list[int]:
 
 
 def bidding_box(line: Line) -> Node:
-    left = GAME.next_calls(line.calls)
+    """The calls on offer, each over the auctions that it leaves; nothing, once there are none."""
+    if not (left := GAME.next_calls(line.calls)):
+        return None
 
     def button(call: str) -> Element:
         figure = words.short(left[call]) if call in left else None
         return offer(line, call, show(call), figure, "" if call in BIDS else call)
 
-    box = controls.group("Bidding box", map(button, (PASS, DOUBLE, REDOUBLE, *BIDS)), "box")
-    return box, bool(left) and legend(line, "call")
+    box = controls.group("Bidding box", map(button, (PASS, DOUBLE, REDOUBLE, *BIDS)), "bids box")
+    return box, legend(line, "call")
 
 
 def auction(line: Line) -> Node:
@@ -48,9 +50,8 @@ def auction(line: Line) -> Node:
     if not board.contract and not line.is_playing:
         cells.append(td(".waiting")["?"])
     rows = [tr[cells[first : first + 4]] for first in range(0, len(cells), 4)]
-    is_wanted = board.calls or not line.is_playing
     return div(".auction")[
-        bool(is_wanted)
+        line.shows_auction
         and div(".bidding")[table(aria_label="The auction")[diagrams.HEADINGS, rows]],
         not board.is_ending and controls.row(_dealer(line, dealer), _turn(line), _clear(line)),
     ]

@@ -1,9 +1,10 @@
 """The count falling call by call and card by card, and the plays by tricks won."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import log10
+from typing import NamedTuple
 
 import altair as alt
 
@@ -11,7 +12,7 @@ from bridgeviz.bidding.calls import show
 from bridgeviz.numerals import counted, part
 from bridgeviz.play.laws import show_card
 from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, TIP, TOPICS, expr, layered, log_axis
-from bridgeviz.ui.kit.figures import Drawing, Figure
+from bridgeviz.ui.kit.figures import Chart, Drawing, Figure
 from bridgeviz.ui.pages.board.counts import Counts
 from bridgeviz.ui.pages.board.line import Line
 
@@ -19,53 +20,69 @@ _AUCTION_WIDTH, _GAP = 4, 0.8  # in tricks, where the chart has a play too
 _FEWEST_CALLS = 8  # or a short auction would be stretched over the whole chart
 
 
-def countdown(line: Line, auctions: Sequence[int], counts: Counts | None) -> Figure:
+def countdown(line: Line, auctions: Sequence[int], counts: Counts | None) -> Chart:
     """The auctions left after each call, and then the plays left after each card."""
+    marks = list(_auction(line, auctions, bool(counts))) if line.shows_auction else []
+    marks += _play(line, counts) if counts else ()
+    table = [{"After": mark.name, "Ways left": mark.ways} for mark in marks if mark.kind == "step"]
+    drawing = _countdown("Tricks played" if counts else "Calls made")
+    figure = Figure("The ways left count down to 1", drawing, [m.plotted for m in marks], table)
+    is_unfinished = any(mark.kind == "ahead" and mark.ways > 1 for mark in marks)
+    return Chart(
+        "ways-left", figure, "A dotted line only points to the end." if is_unfinished else ""
+    )
+
+
+class _Mark(NamedTuple):
+    kind: str  # a "step", the step that is "now", an end of the line "ahead", or a "label"
+    topic: str
+    x: float
+    ways: int
+    name: str = ""
+
+    @property
+    def plotted(self) -> dict[str, object]:
+        tip = self.name if self.kind == "label" else f"{self.name}: {self.ways:,} left"
+        power = log10(self.ways)
+        return {"kind": self.kind, "topic": self.topic, "x": self.x, "power": power, "tip": tip}
+
+
+def _auction(line: Line, left: Sequence[int], has_play: bool) -> Iterator[_Mark]:
     calls = line.board.calls
     room = len(calls) if line.board.contract else max(len(calls) + 1, _FEWEST_CALLS)
-    marks: list[dict[str, object]] = []
-    table: list[dict[str, object]] = []
+    first, width = (-_AUCTION_WIDTH - _GAP, _AUCTION_WIDTH) if has_play else (0, room)
+    names = ["No call yet", *(f"Call {n}, {show(call)}" for n, call in enumerate(calls, 1))]
+    steps = [
+        _Mark("step", "bid", first + width * made / room, left[made], name)
+        for made, name in enumerate(names)
+    ]
+    yield from steps
+    if not line.is_playing:
+        yield steps[line.place]._replace(kind="now")
+    yield steps[0]._replace(kind="label", name="Auctions")
+    yield steps[-1]._replace(kind="ahead")
+    yield _Mark("ahead", "bid", first + width, 1)
 
-    def mark(kind: str, topic: str, x: float, count: int, text: str = "") -> None:
-        marks.append({"kind": kind, "topic": topic, "x": x, "power": log10(count), "tip": text})
 
-    def step(topic: str, x: float, count: int, name: str, is_now: bool) -> None:
-        mark("step", topic, x, count, f"{name}: {count:,} left")
-        table.append({"After": name, "Ways left": count})
-        if is_now:
-            mark("now", topic, x, count, f"{name}: {count:,} left")
-
-    if calls or not line.is_playing:
-        left, width = (-_AUCTION_WIDTH - _GAP, _AUCTION_WIDTH) if counts else (0, room)
-        names = ["No call yet", *(f"Call {n}, {show(call)}" for n, call in enumerate(calls, 1))]
-        for made, (name, count) in enumerate(zip(names, auctions, strict=True)):
-            is_now = made == line.place and not line.is_playing
-            step("bid", left + width * made / room, count, name, is_now)
-        mark("label", "bid", left, auctions[0], "Auctions")
-        mark("ahead", "bid", left + width * len(calls) / room, auctions[-1])
-        mark("ahead", "bid", left + width, 1)
-    if counts:
-        cards = line.board.cards
-        names = ["No card yet", *(f"Card {n}, {show_card(c)}" for n, c in enumerate(cards, 1))]
-        plays = [counts.total.answer, *(each.left for each in counts.steps[1:])]
-        latest = 0.0, counts.best.value
-        for played, (name, ways) in enumerate(zip(names, plays, strict=True)):
-            if ways:
-                step("play", played / 4, ways, name, line.is_playing and played == len(line.cards))
-                latest = played / 4, ways
-        mark("label", "play", 0, max(counts.best.value, 10), "Ways to play")
-        mark("ahead", "play", *latest)
-        mark("ahead", "play", counts.start.deal.tricks, 1)
-    drawing = _countdown("Tricks played" if counts else "Calls made")
-    return Figure("The ways left count down to 1", drawing, marks, table)
+def _play(line: Line, counts: Counts) -> Iterator[_Mark]:
+    cards = line.board.cards
+    names = ["No card yet", *(f"Card {n}, {show_card(card)}" for n, card in enumerate(cards, 1))]
+    latest = _Mark("ahead", "play", 0, counts.best.value)
+    yield latest._replace(kind="label", name="Ways to play")
+    for played, name in enumerate(names):
+        if ways := counts.left(played):
+            yield (latest := _Mark("step", "play", played / 4, ways, name))
+            if line.is_playing and played == len(line.cards):
+                yield latest._replace(kind="now")
+    yield latest._replace(kind="ahead")
+    yield _Mark("ahead", "play", counts.start.deal.tricks, 1)
 
 
 @cache
 def _countdown(across: str) -> Drawing:
     def drawing(size: int) -> alt.LayerChart:
-        axis = alt.Axis(
-            title=across, labelExpr="datum.value < 0 ? '' : datum.value", tickMinStep=1, grid=False
-        )
+        label = "datum.value < 0 ? '' : datum.value"  # the auction lies to the left of trick 0
+        axis = alt.Axis(title=across, labelExpr=label, tickMinStep=1, labelSeparation=7, grid=False)
         up = alt.Scale(nice=False, padding=size)
         at = alt.Chart().encode(
             alt.X("x:Q", axis=axis, scale=alt.Scale(nice=False, padding=8)),

@@ -129,6 +129,11 @@ class Counts(NamedTuple):
     rest: Status  # of the other steps
     finish: Finish | None  # what chose the cards, unless the visitor did
 
+    def left(self, played: int) -> int | None:
+        """The ways that remain after so many of the line's cards."""
+        total: int | None = self.total.answer
+        return self.steps[played].left if played else total
+
 
 def counted_line(visit: Visit, line: Line, start: Start) -> tuple[Line, Counts]:
     """The line, played on if the address has a seed or a play's number, and its counts."""
@@ -157,7 +162,7 @@ def _finish(visit: Visit, line: Line, start: Start, total: int | None) -> Finish
         if not (why_not := no_such_play(number, total)):
             return Finish(start, (), number, 0)
         visit.overrule(NUMBER, why_not)
-    if SEED in visit.address and len(line.cards) < 4 * start.deal.tricks:
+    if SEED in visit.address and not line.is_played_out:
         return Finish(start, line.cards, None, visit[SEED])
     return None
 

@@ -25,8 +25,8 @@ def felt(line: Line, counts: Counts | None) -> Element:
         return div(".felt.bare")[_particulars(line)]
     dealt = laws.start(*counts.start)
     now = laws.replay(dealt, line.cards)
-    turn = now.turn if line.is_playing and not laws.is_over(now) else None
-    gone = () if laws.is_over(now) else line.cards
+    turn = now.turn if line.is_playing and not line.is_played_out else None
+    gone = () if line.is_played_out else line.cards
 
     def hand(seat: str) -> Node:
         if seat == turn:
@@ -114,8 +114,12 @@ def offer(line: Line, move: str, name: str, figure: str | None, style: str = "")
 
 def legend(line: Line, move: str) -> Element:
     """What the figure and the tick on an offer mean."""
-    tick = line.really_made and " The record's is ticked."
-    return p(".muted.legend")[f"Each {move} shows the ways that it leaves.", tick]
+    said = f"Each {move} shows the ways it leaves."
+    if line.really_made:
+        said += " ✓ is the record's."
+    elif line.cards and line.board.result is not None:
+        said += " The record stops here, as at a claim."
+    return p(".muted.legend")[said]
 
 
 def _calls(line: Line) -> Element:

@@ -64,6 +64,15 @@ class Line:
         return self.view == "play" if self.view else bool(board.cards) or not board.calls
 
     @property
+    def is_played_out(self) -> bool:
+        return self.board.deal is not None and len(self.cards) == 4 * self.board.deal.tricks
+
+    @property
+    def shows_auction(self) -> bool:
+        """Whether there is an auction, or one is about to begin."""
+        return bool(self.board.calls) or not self.is_playing
+
+    @property
     def really_made(self) -> str | None:
         """The record's next move, if the line has kept to the record so far."""
         recorded = moves_of(self.record)
@@ -90,6 +99,7 @@ class Line:
         return self._along((*self.moves[: self.place], move))
 
     def leaving_the_branch(self) -> Changes:
+        """Goes back to the record, where the branch left it."""
         return cleared(*PLACE) | {AT: min(self.fork, self.place)}
 
     def keeping(self, board: Board) -> Changes:

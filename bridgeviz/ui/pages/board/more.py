@@ -39,6 +39,7 @@ class More(NamedTuple):
 
 
 def read(visit: Visit, board: Board, counts: Counts) -> More:
+    """What `chart` asks for. Nothing is worked out until it does."""
     match visit[CHART]:
         case "makes":
             return _makes(
@@ -54,6 +55,7 @@ def read(visit: Visit, board: Board, counts: Counts) -> More:
 
 
 def question(board: Board) -> str:
+    """The words on the button for the chart of tricks won."""
     if board.is_ending:
         return "Who wins the tricks?"
     return f"How often does {_level(board)}{GLYPHS[board.terms.trump]} make?"

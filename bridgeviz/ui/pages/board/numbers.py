@@ -44,7 +44,7 @@ def numbers(line: Line, counts: Counts | None, is_wanted: bool) -> Element:
         div(".cards.wide")[
             _count(counts.start, counts.total, counts.best.value) if counts else None,
             _deal(board.deal) if board.deal and not board.is_ending else None,
-            _auction(board) if board.calls or not line.is_playing else None,
+            line.shows_auction and _auction(board),
             counts and _play(line, counts),
         ],
         controls.fold(
@@ -76,11 +76,8 @@ def _count(start: Start, total: Status, count: int) -> Node:
     if start.deal.tricks == 13:
         share, deals = census.standing(count, start.trump), len(census.SEEDS)
         link = html.link(f"{deals:,} random deals", href("all-deals", play_count.values(start)))
-        remarks += [
-            "Of ",
-            link,
-            f", {share * deals} {'has' if share * deals == 1 else 'have'} fewer. ",
-        ]
+        than = f"more than {share * deals}" if share else "no more than any"
+        remarks += [f"That is {than} of ", link, ". "]
     if bid := overtaking_bid(FULL_GAME, count):
         remarks.append(f"The auctions overtake it at {show(bid)}.")
     return play_count.count_card(start, total, p[remarks])
@@ -144,10 +141,12 @@ def _finding(counts: Counts | None) -> Node:
 
 
 def find_deal(_: Visit, fields: Fields) -> Values:
+    """Shows the deal whose number was typed."""
     return showing(Board(deal=DEAL_NUMBER.read(fields.get("deal-number", ""))))
 
 
 def find_play(visit: Visit, fields: Fields) -> Values:
+    """Shows the play whose number was typed."""
     number, line = parse_number(fields.get("play-number", "")), line_in(visit)
     total = play_count.count(visit, line.board.start).answer if line.board.start else None
     if why_not := no_such_play(number, total):

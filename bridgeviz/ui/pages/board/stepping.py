@@ -47,7 +47,7 @@ def _at_random(line: Line, counts: Counts, seed: int) -> Element:
     changes: Changes = {NUMBER: None, SEED: seed}
     if counts.finish and not counts.finish.number:
         return controls.button("Another finish", changes, key="random")
-    if counts.finish or len(line.cards) == 4 * counts.start.deal.tricks:
+    if counts.finish or line.is_played_out:
         changes = line.to(len(line.board.calls)) | changes
         return controls.button("Random play", changes, key="random")
     return controls.button("Finish at random", changes if line.is_playing else {}, key="random")

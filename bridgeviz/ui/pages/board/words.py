@@ -1,4 +1,4 @@
-"""Counts in a player's words, and how one compares with the fewest found."""
+"""The page's phrases: a card's figure, the terms of a play, and how near a record it comes."""
 
 from fractions import Fraction
 
@@ -20,7 +20,7 @@ def short(count: int) -> str:
 
 
 def terms(start: Start) -> str:
-    """Such as "♠ trumps, West leads"."""
+    """The trumps and the leader, such as "♠ trumps, West leads"."""
     strain = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
     return f"{strain}, {SEAT_NAMES[start.leader]} leads"
 
