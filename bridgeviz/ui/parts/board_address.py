@@ -132,8 +132,8 @@ def showing(board: Board, at: int | None = None, item: int | None = None) -> Cha
     `item` is its place in the visitor's file.
     """
     is_empty = not (board.deal or board.calls)
-    place = cleared(*PLACE) | {AT: at, VIEW: "bidding" if is_empty else None}
-    return record_of(board) | place | {ITEM: item}
+    place: Changes = {AT: at, VIEW: "bidding" if is_empty else None, ITEM: item}
+    return record_of(board) | cleared(*PLACE) | place
 
 
 def opening(board: Board, item: int | None = None) -> Changes:
