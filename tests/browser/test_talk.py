@@ -1,23 +1,26 @@
 """The talk as a speaker meets it: from a file with no network, and live."""
 
 import io
+import random
 import re
-import sys
 
 import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.serving import HOST, ROOT, free_port, running
-from bridgeviz import Deal
-from bridgeviz.play.examples import FLAT, WHOLE_SUITS, stored_count
+from bridgeviz import Deal, count_plays
+from bridgeviz.bidding.laws import legal_calls, replay
+from bridgeviz.board.board import Board
+from bridgeviz.play.examples import FLAT, ORDINARY, WHOLE_SUITS, stored_count
 from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.talk.saved import saved
+from bridgeviz.ui.talk.saved import document
 from bridgeviz.ui.talk.step import Talk
+from tests.browser.conftest import Tab
+from tests.serving import command, free_port, streamlit
 
-HOME, ENDING = "https://club.example/bridge/", "N:AK... .AK.. ..AK. ...AK"
+HOME = "https://club.example/bridge/"
 NINE_CARDS = Deal.parse("N:A2.AK32.AK32.A32 KQJT98765.4.4.54 43.QJT9.QJT9.KQJ .8765.8765.T9876")
 
 # Goes through the whole talk, and lists everything that would spoil a slide for the back row.
@@ -51,11 +54,10 @@ WEBKITS_LIMIT = """{
     };
   }
 }"""
-HOLD = """async ([key, times]) => {
-  for (let i = 0; i < times; i++) {
-    dispatchEvent(new KeyboardEvent("keydown", { key, repeat: true }));
-    await new Promise((go) => setTimeout(go, 5));
-  }
+# A key that is held down for 150 turns, to and fro.
+HOLD = """() => {
+  for (let i = 0; i < 150; i++)
+    dispatchEvent(new KeyboardEvent("keydown", { key: i % 2 ? "ArrowRight" : "ArrowLeft" }));
 }"""
 
 
@@ -70,10 +72,10 @@ def open_file(browser, tmp_path):
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.add_init_script(WEBKITS_LIMIT)
 
-    def open_(place="", cut="full", start=FLAT):
+    def open_(place="", cut="full", start=FLAT, dealer="N"):
         plays = Quantity("Our deal", stored_count(start) or 10**29, "play")
         path = tmp_path / f"{cut}.html"
-        path.write_text(saved(Talk(start, plays, HOME, cut)), "utf-8")
+        path.write_text(document(Talk(start, plays, HOME, cut, dealer=dealer)), "utf-8")
         page = context.new_page()
         page.goto(f"{path.as_uri()}#{place}")
         return page
@@ -97,6 +99,13 @@ def tap(page, *names):
     for name in names:
         control = page.locator("a, button, summary").filter(has_text=re.compile(f"^{name}"))
         control.locator("visible=true").first.click()
+
+
+def printed(page):
+    page.emulate_media(media="print")
+    picture = page.screenshot(full_page=True)
+    page.emulate_media(media="null")
+    return picture
 
 
 def pages(page, paper):
@@ -127,6 +136,7 @@ def test_the_vote_is_typed_checked_at_its_box_and_kept(open_file):
     keys(page, "Backspace", "Backspace", "Enter")
     expect(page.locator(".refusal:visible")).to_have_count(0)
     page.keyboard.type("17")
+    expect(page).to_have_url(re.compile("play-votes=17"))
     page.reload()
     expect(play).to_have_value("17")
     expect(bid).to_have_value("12")
@@ -140,16 +150,50 @@ def test_the_vote_is_typed_checked_at_its_box_and_kept(open_file):
 
 def test_every_press_does_something_to_the_auction_from_the_floor(open_file):
     page = open_file("step=13")
+    offered = page.locator(".stage [data-call]:not([aria-disabled])")
     tap(page, "7NT", "Pass")
     expect(on(page, "13.0")).to_contain_text("4 auctions remain")
-    assert page.locator(".stage [data-call]:enabled").all_inner_texts() == ["Pass"]
+    assert offered.all_inner_texts() == ["Pass", "Undo", "Clear"]
     keys(page, "PageDown")
-    expect(on(page, "13.2")).to_contain_text("7NT: 1 auction remains")
+    expect(on(page, "13.2")).to_contain_text("7NT by North: 1 auction remains")
     tap(page, "Undo", "X")
     expect(on(page, "13.0").locator("td.double")).to_have_count(1)
     tap(page, "Pass", "Pass", "Pass")
     keys(page, "PageDown")
     on(page, "14.0")
+
+
+def test_space_goes_on_after_a_tap_and_presses_only_a_button_reached_by_tab(open_file):
+    page = open_file("step=13")
+    tap(page, "Pass")
+    keys(page, "Space")
+    on(page, "13.2")
+    tap(page, "← Back")
+    keys(page, "Space")
+    on(page, "13.2")
+    tap(page, "Clear")
+    keys(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Space", "Space")
+    expect(on(page, "13.0").locator("td.pass")).to_have_count(2)
+
+
+@pytest.mark.parametrize("dealer", "WS")
+def test_the_floor_names_the_declarer_that_the_library_does(open_file, dealer):
+    page, choose = open_file("step=13&reveal=2", dealer=dealer), random.Random(dealer).choice
+    expect(on(page, "13.2")).to_contain_text({"W": "3NT by West", "S": "3NT by South"}[dealer])
+    auctions = [("P",) * 4]
+    for _ in range(40):
+        calls = ()
+        while legal := legal_calls(replay(calls)):
+            calls += (choose(["P", choose(legal[:8])]),)
+        auctions.append(calls)
+    results = page.evaluate(
+        """(auctions) => auctions.map((calls) => {
+          dispatchEvent(new CustomEvent("talk:change", { detail: { calls: calls.join("-") } }));
+          return document.querySelector(".stage .big").textContent.replace("\ufe0e", "");
+        })""",
+        [list(calls) for calls in auctions],
+    )
+    assert results == [Board(dealer=dealer, calls=calls).contract_in_words for calls in auctions]
 
 
 def test_panels_and_a_blank_screen_give_way_to_the_clicker(open_file):
@@ -172,10 +216,7 @@ def test_panels_and_a_blank_screen_give_way_to_the_clicker(open_file):
 
 def test_a_held_key_stays_within_webkits_limit(open_file):
     page = open_file(cut="short")
-    page.evaluate("""() => {
-      for (let i = 0; i < 121; i++)
-        dispatchEvent(new KeyboardEvent("keydown", { key: i % 2 ? "ArrowLeft" : "ArrowRight" }));
-    }""")
+    page.evaluate(HOLD)
     keys(page, "PageDown")
     expect(page).to_have_url(re.compile("#step=1&reveal=2$"))
 
@@ -189,7 +230,7 @@ def test_the_presenters_window_keeps_in_step_even_after_a_reload(open_file):
     expect(notes.locator(".next h1")).to_have_text("What one rung is worth")
     expect(notes.locator("header")).to_contain_text(re.compile(r"of 5:00 .*ahead.* ends at 1:30"))
     keys(notes, "PageDown")
-    on(page, "6.0")
+    expect(page).to_have_url(re.compile("#step=6$"))
     page.reload()
     keys(page, "PageDown")
     expect(notes.locator(".due")).to_contain_text("Reach it")
@@ -201,101 +242,153 @@ def test_the_file_prints_a_slide_to_a_page_and_ends_on_a_code_for_the_story(open
     assert code.text == f"{HOME}story" and pages(page, "A4") == 14
 
 
-def test_the_story_remembers_the_guess_fits_a_phone_and_prints_on_two_sides(open_file):
+def test_the_story_remembers_the_guess_fits_a_phone_and_prints_without_it(open_file):
     page = open_file(cut="story", start=WHOLE_SUITS)
-    page.set_viewport_size({"width": 390, "height": 844})
+    page.set_viewport_size({"width": 320, "height": 700})
     expect(page.get_by_label("More ways to play")).to_be_in_viewport()
+    unguessed = printed(page)
     page.get_by_text("More ways to play").click()
     page.reload()
     expect(page.get_by_text("You guessed the play")).to_be_visible()
     expect(page.get_by_text("You guessed bidding")).to_be_hidden()
+    assert printed(page) == unguessed
     tap(page, "Show me all 21")
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert [pages(page, paper) for paper in ("A4", "Letter")] == [2, 2]
 
 
-@pytest.mark.slow
-def test_the_live_talk_loses_no_press_and_outlasts_a_held_key(open_tab, app):
-    page = open_tab(app + "story", 1024, 768).page
-    assert pages(page, "A4") == 2
-    page.add_init_script(WEBKITS_LIMIT)
-    page.add_init_script(  # a press in the very moment that the first slide is there
-        """new MutationObserver((_, watch) => {
-          if (!document.querySelector(".deck")) return;
-          watch.disconnect();
-          dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
-        }).observe(document, { childList: true, subtree: true })"""
-    )
-    page.goto(app + "talk")
-    on(page, "1.1")
-    assert page.evaluate(FLAWS, 24) == ["14.1"]
-    for key, times in (("ArrowLeft", 20), ("ArrowRight", 20), ("ArrowLeft", 12)):
-        page.evaluate(HOLD, [key, times])
-    on(page, "11.2")
-    expect(page).to_have_url(app + "talk?step=11&reveal=2")
-    assert pages(page, "A4") == 14
-
-
-def test_the_live_talk_takes_a_deal_left_unsent_and_comes_back_from_a_question(open_tab, app):
-    tab = open_tab(app + "talk?step=9&reveal=0&bid-votes=12", 1024, 768)
+def test_the_live_talk_outlasts_a_held_key_and_prints_no_useless_code(open_tab, app):
+    tab = open_tab(app + "talk?cut=short&step=3", 1024, 768)  # a step of the full talk only
     page = tab.page
-    tap(page, "Our deal", "Type or paste")
+    page.evaluate(WEBKITS_LIMIT)
+    on(page, "3.0")
+    assert page.evaluate(FLAWS, 24) == ["14.1"]
+    page.evaluate(HOLD)
+    keys(page, *["ArrowLeft"] * 12)
+    tab.at("talk?step=11&reveal=2")
+    on(page, "11.2")
+    assert pages(page, "A4") == 14
+    page.emulate_media(media="print")
+    expect(page.locator(".slides .slide:visible").last).to_contain_text("Bidding wins")
+    expect(page.locator(":is(.qr, .link, .notice):visible")).to_have_count(0)
+
+
+def test_a_deal_left_unsent_is_read_and_saved_with_its_auction(open_tab, app, tmp_path):
+    tab = open_tab(app + "talk?step=9&bid-votes=12", 1024, 768)
+    page = tab.page
+    tap(page, "Our deal", "Bring your own")
     page.locator("textarea").fill("N:A... A... K... Q...")
     keys(page, "PageDown")
+    tab.at("reveal=1")
+    expect(page.get_by_role("alert")).to_contain_text("♠A")
     expect(page.get_by_role("alert")).to_be_in_viewport()
-    expect(tab.settle().page.get_by_role("alert")).to_contain_text("♠A")
-    page.locator("textarea").fill(ENDING)
+    page.locator("textarea").fill(f'[Deal "{ORDINARY.deal}"]\n[Auction "E"]\nPass 1NT AP')
     keys(page, "PageDown")
-    expect(on(page, "9.2").locator(".big")).to_have_text("16", timeout=180_000)
+    expect(on(page, "9.2")).to_contain_text(f"{stored_count(ORDINARY):,}")
     tap(page, "Save")
-    assert ">16</strong>" in tab.download("Save the full talk").decode()
-    tap(page, "Share")
-    expect(page.locator(".share > :first-child")).to_contain_text("Others cannot open")
-    expect(page.locator(".share")).to_be_in_viewport(ratio=1)
+    (file := tmp_path / "talk.html").write_bytes(tab.download("Save the full talk"))
     keys(page, "PageDown")
-    tap(page, "Questions", "What is the longest", "See it in the app")
-    expect(page).to_have_url(re.compile("samples"))
-    tab.settle().page.go_back()
-    expect(on(page, "9.3").locator(".big")).to_have_text("16")
+    tap(page, "Questions", "What is the longest", "See Random auctions")
+    tab.at("samples?min-calls=319").page.go_back()
+    expect(on(page, "9.3")).to_contain_text(f"{stored_count(ORDINARY):,}")
     assert "bid-votes=12" in page.url
 
+    page = page.context.browser.new_page()
+    page.goto(f"{file.as_uri()}#step=13")
+    expect(on(page, "13.0")).to_contain_text("1NT by South")
+    tap(page, "Clear")
+    expect(page).to_have_url(re.compile("calls=$"))
+    page.reload()
+    expect(on(page, "13.0")).to_contain_text("A 48-digit number")
+    page.close()
 
-def test_in_a_frame_the_keys_work_at_once_and_the_corner_is_left_free(open_tab, app):
+
+def test_in_a_frame_the_presenters_window_outlasts_a_reload(open_tab, app):
     page = open_tab(app + "story", 1024, 768).page
-    framing = (
-        f'<iframe src="{app}talk" style="position:fixed;inset:0;width:100%;height:100%;border:0">'
-    )
+    assert pages(page, "A4") == 2
+    framing = '<iframe src="talk" style="position:fixed;inset:0;width:100%;height:100%;border:0">'
     page.route("**/host", lambda route: route.fulfill(content_type="text/html", body=framing))
     page.goto(app + "host")
     frame = page.frame_locator("iframe")
     on(frame, "1.0")
-    keys(page, "PageDown")
-    on(frame, "1.1")
     last = frame.locator(".clicker > :last-child").bounding_box()
-    assert last["x"] + last["width"] < 1024 - 200
+    assert last["x"] + last["width"] < 1024 - 200  # a host may have a button in that corner
+    with page.expect_popup() as opened:
+        keys(page, "n")
+    notes = opened.value
+    expect(notes.locator(".due")).to_contain_text("A deal, and no hint")
+    page.reload()
+    on(frame, "1.0")
+    keys(notes, "PageDown")
+    on(frame, "1.1")
+    expect(notes.locator(".due")).to_have_text("Ask for a show of hands.")
+    expect(notes.locator(".pace")).to_contain_text("This step ends")
+    page.close()
+    expect(notes.locator(".pace")).to_have_text("The talk has been closed.")
 
 
 @pytest.mark.slow
-def test_the_talk_goes_on_while_its_server_is_away(open_tab):
-    port = free_port()
-    command = [sys.executable, "-m", "streamlit", "run", str(ROOT / "streamlit_app.py")]
-    command += ["--server.headless=true", f"--server.address={HOST}", f"--server.port={port}"]
-    with running(command, port) as server:
-        page = open_tab(server.url + "talk?step=9", 1024, 768).page
-        page.evaluate(  # Streamlit will cover the slide with a dialog
-            """new MutationObserver((changes) => {
-              const added = changes.flatMap((change) => [...change.addedNodes]);
-              window.covered ||= added.some((node) => node.querySelector?.("[role=dialog]"));
-            }).observe(document.body, { childList: true })"""
-        )
-    keys(page, *["PageDown"] * 5)
-    page.wait_for_function("window.covered")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    tap(page, "Next")
-    on(page, "10.2")
-    with running(command, port):
-        keys(page, "PageDown")
-        on(page, "10.3")
-        expect(page).to_have_url(re.compile(r"step=10&reveal=3$"))
+def test_what_is_done_on_the_plain_page_outlasts_the_live_pages_arrival(browser):
+    def early(link):
+        """A page whose Streamlit is held back, and a function that lets it come."""
+        held = []
+        page.route("**/static/js/**", lambda route: held.append(route))
+        page.goto(server.url + link, wait_until="commit")
+
+        def arrive():
+            while not held:
+                page.wait_for_timeout(50)
+            for route in held:
+                route.continue_()
+            page.unroute("**/static/js/**")
+            Tab(page).settle()
+
+        return arrive
+
+    with command() as server, browser.new_page() as page:
+        arrive = early("story")
+        page.get_by_label("More ways to bid").check()
+        arrive()
+        expect(page.get_by_text("You guessed bidding")).to_be_visible()
+
+        arrive = early("talk?step=2")
+        on(page, "2.0")
+        keys(page, "PageDown", "PageDown")
+        on(page, "2.2")
+        arrive()
+        on(page, "2.2")
+        expect(page).to_have_url(server.url + "talk?step=2&reveal=2")
+
+
+@pytest.mark.slow
+def test_a_count_a_stopped_server_and_a_restart_all_leave_the_talk_alone(open_tab):
+    port, deal = free_port(), Deal.random(5, 6)
+    exactly = f"exactly {count_plays(deal, 'NT', 'W'):,}"
+    with streamlit(port=port) as server:
+        page = open_tab(f"{server.url}talk?reveal=2&deal={deal}", 1024, 768).page
+        on(page, "1.2").get_by_label("More ways to bid").press("1")
+        expect(page.locator(".slides")).to_have_attribute("data-plays", "estimate")
+        expect(page.locator(".slides")).to_have_attribute("data-plays", "exact", timeout=180_000)
+        keys(page, "4")
+        expect(page).to_have_url(re.compile("bid-votes=14"))
+        tap(page, "Share")
+        expect(page.locator(".share .qr")).to_be_visible()
+
+    tap(page, "Outline", "Now the play", "Next", "Next", "Share")
+    expect(page.locator(".share .link")).to_contain_text(re.compile("(?=.*step=9).*reveal=2"))
+    link = page.locator(".share .link").inner_text()
+    assert "bid-votes=14" in link and page.locator("[data-copy]").get_attribute("data-copy") == link
+    expect(page.locator(".share .qr")).to_have_count(0)
+    expect(page.locator(".status")).to_contain_text("not answering")
+    expect(page.locator(":is(.status, [role=dialog]):visible")).to_have_count(0)
+
+    keys(page, "PageDown")
+    page.evaluate("""new MutationObserver(() => {
+      window.wasEstimated ||= document.querySelector(".stage").textContent.includes("estimated");
+    }).observe(document.querySelector(".stage"), { childList: true })""")
+    with streamlit(port=port):
+        expect(page.locator(".slides")).to_have_attribute("data-plays", "estimate", timeout=90_000)
+        expect(on(page, "9.3")).to_contain_text(exactly)
+        assert not page.evaluate("window.wasEstimated")
         page.reload()
-        on(page, "10.3")
+        expect(on(page, "9.3")).to_contain_text(exactly, timeout=1)

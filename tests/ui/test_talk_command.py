@@ -6,9 +6,11 @@ import re
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from bridgeviz.cli import main
 from bridgeviz.ui.host import launch, settings
+from bridgeviz.ui.kit import static
 
 ENDING = "N:AK... .AK.. ..AK. ...AK"
 
@@ -20,15 +22,23 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+def saved():
+    return BeautifulSoup(Path("t.html").read_bytes(), "html.parser")
+
+
 @pytest.mark.parametrize("cut", ["full", "short", "story"])
 def test_the_file_is_small_whole_and_leads_nowhere(cut):
     assert main(["talk", "--save", "t.html", "--cut", cut]) == 0
-    html = Path("t.html").read_text("utf-8")
-    assert len(html.encode()) < 300_000
-    assert re.findall(r'(?:src|href)="([^"]*)"|url\(|@import', html) == ["data:,"]
-    assert "<title>Are there more ways" in html and 'property="og:description"' in html
-    slides = html[html.index("<body") : html.index("<script")]
-    assert not re.search("[♠♥♦♣](?!\ufe0e)", slides)  # or a phone would draw an emoji
+    file = saved()
+    assert Path("t.html").stat().st_size < 300_000
+    assert [each["href"] for each in file.select("[src], [href]:not(.credit a)")] == ["data:,"]
+    assert not re.search(r"url\(|@import", file.style.string)
+    assert file.title.string.startswith("Are there more ways")
+    assert file.find(property="og:description")
+    assert not re.search("[♠♥♦♣](?!\ufe0e)", file.main.text)  # or a phone would draw an emoji
+    for script in file("script"):
+        assert script["type"] == "module" and not re.search(r"^import\b", script.string, re.M)
+        assert script.string in {static.text(path) for path in static.scripts()}
 
 
 def test_the_clubs_deal_is_counted_and_the_code_leads_to_the_story(capsys):
@@ -43,14 +53,16 @@ def test_the_clubs_deal_is_counted_and_the_code_leads_to_the_story(capsys):
         "https://a.example/b/talk",
     ]
     assert main(["talk", "--save", "t.html", "--json", *flags]) == 0
-    html = Path("t.html").read_text("utf-8")
-    assert json.loads(capsys.readouterr().out)["count"] == "16" and ">16</strong>" in html
-    assert ">https://a.example/b/story<" in html and "/talk/" not in html
+    size = str(Path("t.html").stat().st_size)
+    assert json.loads(capsys.readouterr().out) == {"file": "t.html", "bytes": size, "count": "16"}
+    assert saved().select_one("[data-step='9'] .big").text == "16"
+    assert saved().select_one(".link").text == "https://a.example/b/story"
+    assert not any("/talk/" in link["href"] for link in saved()("a"))
 
 
 def test_the_clubs_text_stays_text():
     assert main(["talk", "--save", "t.html", "--url", 'https://a.example/"><img>']) == 0
-    assert '"><img>' not in Path("t.html").read_text("utf-8")
+    assert not saved().select("img:not(.qr)")
 
 
 @pytest.mark.parametrize(
