@@ -23,43 +23,50 @@ function callsAt(place, example) {
   return calls;
 }
 
-// The turn at which the last bidder's side first named its strain, or -1 in a pass-out.
+// The turn at which the last bidder's side first named its strain.
 function declarersTurn(calls) {
   const strains = calls.map((call) => (call in STYLES ? null : call.slice(1)));
   const last = strains.findLastIndex(Boolean);
   return strains.findIndex((strain, turn) => strain === strains[last] && (last - turn) % 2 === 0);
 }
 
-function headline(calls, firstColumn, seats) {
-  const { size, remaining, contract } = positionAfter(calls);
-  const big = (words) => `<strong class="big">${words}</strong>`;
-  if (!contract) return `${big(size)}${size === remaining ? "" : `: ${remaining}`} auctions remain`;
-  const turn = declarersTurn(calls);
-  const result = turn < 0 ? "Passed out" : `${contract} by ${seats[(firstColumn + turn) % 4]}`;
-  const asText = result.replace(/[♠♥♦♣]/, "$&\ufe0e");
-  return `${big(asText.replace(/[♥♦]./, '<span class="red">$&</span>'))}: 1 auction remains`;
+// A call's HTML, as the bidding box has it.
+const written = (floor, call) => floor.querySelector(`[data-call="${call}"]`).innerHTML;
+
+function result(floor, calls) {
+  const [, bid, doubles] = positionAfter(calls).contract.match(/^(\d[^X]+)(X*)$/) ?? [];
+  if (!bid) return "Passed out";
+  const column = (Number(floor.dataset.column) + declarersTurn(calls)) % 4;
+  return `${written(floor, bid)}${doubles} by ${floor.querySelectorAll("th")[column].textContent}`;
 }
 
-function draw(floor, calls) {
-  const firstColumn = Number(floor.dataset.column);
-  const table = floor.querySelector("table");
-  const seats = [...table.rows[0].cells].map((heading) => heading.textContent);
-  floor.dataset.calls = calls.join("-");
-  floor.querySelector(".remaining").innerHTML = headline(calls, firstColumn, seats);
+function headline(floor, calls) {
+  const { size, remaining, contract } = positionAfter(calls);
+  const big = (words) => `<strong class="big">${words}</strong>`;
+  if (contract) return `${big(result(floor, calls))}: 1 auction remains`;
+  const noun = remaining === "1" ? "auction remains" : "auctions remain";
+  return size === remaining ? `${big(size)} ${noun}` : `${big(size)}: ${remaining} ${noun}`;
+}
 
-  for (const button of floor.querySelectorAll("[data-call]")) {
-    button.ariaDisabled = tapped(calls, button.dataset.call) ? null : "true";
-  }
-
-  const written = (call) => floor.querySelector(`[data-call="${call}"]`).innerHTML;
+function rows(floor, calls) {
   const cells = [
-    ...Array(firstColumn).fill("<td></td>"),
-    ...calls.map((call) => `<td class="${STYLES[call] ?? ""}">${written(call)}</td>`),
+    ...Array(Number(floor.dataset.column)).fill("<td></td>"),
+    ...calls.map((call) => `<td class="${STYLES[call] ?? ""}">${written(floor, call)}</td>`),
   ];
   if (!positionAfter(calls).contract) cells.push('<td class="waiting">?</td>');
   const rows = [];
   while (cells.length) rows.push(`<tr>${cells.splice(0, 4).join("")}</tr>`);
-  table.innerHTML = table.rows[0].outerHTML + rows.slice(-ROWS).join("");
+  return rows.slice(-ROWS).join("");
+}
+
+function draw(floor, calls) {
+  const table = floor.querySelector("table");
+  table.innerHTML = table.rows[0].outerHTML + rows(floor, calls);
+  floor.querySelector(".remaining").innerHTML = headline(floor, calls);
+  floor.dataset.calls = calls.join("-");
+  for (const button of floor.querySelectorAll("[data-call]")) {
+    button.ariaDisabled = tapped(calls, button.dataset.call) ? null : "true";
+  }
 }
 
 // The calls after a button of the bidding box is tapped, or nothing if it is not on offer.

@@ -121,7 +121,12 @@ def test_every_slide_of_the_file_fits_a_projector_and_a_phone(open_file, cut, st
     page = open_file(
         "calls=" + "-".join(f"{n}{s}-P-P-X" for n in "123" for s in "CDHS"), cut, start
     )
-    for width, height, least in ((1024, 768, 24), (1920, 1080, 24), (390, 844, 13.5)):
+    for width, height, least in (
+        (1024, 768, 24),
+        (1920, 1080, 24),
+        (390, 844, 13.5),
+        (320, 700, 12),
+    ):
         page.set_viewport_size({"width": width, "height": height})
         keys(page, "Home")
         assert page.evaluate(FLAWS, least) == ["14.1"]
@@ -260,7 +265,7 @@ def test_the_story_remembers_the_guess_fits_a_phone_and_prints_without_it(open_f
 def test_the_live_talk_outlasts_a_held_key_and_prints_no_useless_code(open_tab, app):
     tab = open_tab(app + "talk?cut=short&step=3", 1024, 768)  # a step of the full talk only
     page = tab.page
-    page.evaluate(WEBKITS_LIMIT)
+    page.evaluate(f"() => {WEBKITS_LIMIT}")
     on(page, "3.0")
     assert page.evaluate(FLAWS, 24) == ["14.1"]
     page.evaluate(HOLD)
@@ -288,7 +293,7 @@ def test_a_deal_left_unsent_is_read_and_saved_with_its_auction(open_tab, app, tm
     tap(page, "Save")
     (file := tmp_path / "talk.html").write_bytes(tab.download("Save the full talk"))
     keys(page, "PageDown")
-    tap(page, "Questions", "What is the longest", "See Random auctions")
+    tap(page, "Questions", "What is the longest", "Random auctions")
     tab.at("samples?min-calls=319").page.go_back()
     expect(on(page, "9.3")).to_contain_text(f"{stored_count(ORDINARY):,}")
     assert "bid-votes=12" in page.url

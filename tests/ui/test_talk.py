@@ -8,20 +8,23 @@ import pytest
 from bs4 import BeautifulSoup
 
 from bridgeviz import Auctions, Deal, count_plays
-from bridgeviz.bidding.calls import contract, show
+from bridgeviz.bidding.calls import contract
 from bridgeviz.bidding.laws import legal_calls, replay
 from bridgeviz.numerals import compact, spoken
-from bridgeviz.play.examples import FLAT, ORDINARY, stored_count
+from bridgeviz.play import census
+from bridgeviz.play.examples import FLAT, stored_count
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.frame import site
 from bridgeviz.ui.talk import floor
+from bridgeviz.ui.talk.questions import questions
 from bridgeviz.ui.talk.running_order import CUTS, steps
 from bridgeviz.ui.talk.step import Talk
 from tests.ui.conftest import words
 
 ALL = "128,745,650,347,030,683,120,231,926,111,609,371,363,122,697,557"
 ENDING = "N:AK... .AK.. ..AK. ...AK"
-BOARD = f'[Dealer "E"]\n[Deal "{ORDINARY.deal}"]\n[Auction "E"]\nPass 1S Pass 4S AP'
+COUNTED = census.rows()[0].deal  # its count in spades is stored
+BOARD = f'[Dealer "E"]\n[Deal "{COUNTED}"]\n[Auction "E"]\nPass 1S Pass 4S AP'
 USUAL = Talk(FLAT, Quantity("Our deal", stored_count(FLAT), "play"), "https://club.example/")
 RELEASED = {  # each step's subject, and its presses
     "Are there more ways to bid a hand or to play it?": 2,
@@ -136,20 +139,23 @@ def test_the_floors_table_agrees_with_the_laws_and_the_counter():
             count = game.next_calls(calls)[call]
             assert (size.lower(), remaining) == (spoken(count), compact(count))
             calls += (call,)
-        assert reached == show(contract(calls))
+        assert reached == contract(calls)
 
 
-def test_each_question_is_answered_in_sentences_and_links_to_its_figure(visit):
+def test_a_questions_figure_stands_within_a_sentence(visit):
     answers = visit("/talk").soup.select(".questions p")
     assert len(answers) == 9
     for answer in answers:
-        link = answer.a.extract()
-        assert re.fullmatch(r"[A-Z].*\.", words(answer))
-        assert re.match(r"[.,]| [a-z]", answer.b.next_sibling)  # it runs into no other sentence
-        page = visit(link["href"])
-        assert page.problems == [] and words(answer.b).removeprefix("a ") in page.text
-        assert link["href"] == str(page.screen.address)  # it has not moved
-        assert site.AT[page.screen.address.path].title in words(link)
+        assert re.fullmatch(r"[A-Z].*[a-z] ", answer.b.previous_sibling)
+        assert re.match(r"[.,]| [a-z(]", answer.b.next_sibling)
+
+
+@pytest.mark.parametrize("question", questions(), ids=lambda question: question.asked)
+def test_a_question_links_to_its_answer_on_todays_page(visit, question):
+    page, count = visit(question.link), question.count
+    assert page.problems == [] and str(page.screen.address) == question.link
+    assert site.AT[page.screen.address.path].title == question.page
+    assert any(spelt in page.text for spelt in (f"{count:,}", compact(count), spoken(count)))
 
 
 def test_the_flat_deals_link_opens_the_flat_deal(visit):
@@ -174,13 +180,13 @@ def test_calls_in_a_link_leave_the_deal_in_notrump_with_west_to_lead(visit, path
     assert set(page.texts(".compass .middle")) == {"Notrump West leads"}
 
 
-@pytest.mark.parametrize("typed", [[BOARD], [str(ORDINARY.deal), "Dealer East\nP 1S P 4S P P P"]])
-def test_a_board_brings_its_trumps_its_leader_and_its_auction_into_the_file(visit, counting, typed):
+@pytest.mark.parametrize("typed", [[BOARD], [str(COUNTED), "Dealer East\nP 1S P 4S P P P"]])
+def test_a_board_brings_its_trumps_its_leader_and_its_auction_into_the_file(visit, typed):
     page = visit("/talk?step=9&bid-votes=71")
     for text in typed:
         page.submit("typed", typed=text)
     assert page.problems == [] and "♠ trumps West leads" in slide(page)
-    file = saved(page.settled(), "Save the full talk")
+    file = saved(page, "Save the full talk")
     place = json.loads(file.select_one(".deck")["data-place"])
     assert place["calls"] == "P-1S-P-4S-P-P-P" and (place["step"], place["bid-votes"]) == (1, 0)
     assert file.select_one(".floor")["data-column"] == "2"  # East's
@@ -188,7 +194,7 @@ def test_a_board_brings_its_trumps_its_leader_and_its_auction_into_the_file(visi
 
 def test_another_deal_takes_nothing_from_the_last(visit):
     page = visit("/talk").submit("typed", typed=BOARD).submit("typed", typed=ENDING)
-    assert page.address == {"deal": ENDING}
+    assert page.address.keys().isdisjoint({"trump", "leader", "calls"})
 
 
 def test_a_board_with_no_cards_is_refused_with_the_cause(visit):

@@ -9,7 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from bridgeviz.cli import main
-from bridgeviz.ui.host import launch, settings
+from bridgeviz.commands import serve
+from bridgeviz.ui.host import settings
 from bridgeviz.ui.kit import static
 
 ENDING = "N:AK... .AK.. ..AK. ...AK"
@@ -104,5 +105,5 @@ def test_a_full_disk_leaves_the_old_file_as_it_was(folder, monkeypatch, capsys):
 )
 def test_without_save_the_same_flags_open_the_app(flags, page, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch, "launch", lambda link, *_: opened.append(link))
+    monkeypatch.setattr(serve, "serve", lambda _, link: opened.append(link))
     assert main(["talk", *flags]) == 0 and opened == [page]

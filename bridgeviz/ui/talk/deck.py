@@ -91,7 +91,9 @@ def _outline(running: dict[int, Step], now: int, tools: Node) -> Element:
 
 def _questions(link: Linker) -> Element:
     answers = (
-        details(name="question")[summary[asked], h.p[answer, " ", link(f"See {page} →", to)]]
-        for asked, answer, page, to in questions()
+        details(name="question")[
+            summary[each.asked], h.p[each.answer, " ", link(f"{each.page} →", each.link)]
+        ]
+        for each in questions()
     )
     return panel("Questions", answers, style="questions")

@@ -79,7 +79,7 @@ def positions() -> str:
             last_call.get(here, ""),
             spoken(remaining[here]).capitalize(),
             compact(remaining[here]),
-            show(game.contracts.get(here, "")),
+            game.contracts.get(here, ""),
             list(moves.values()),
         ]
         for here, moves in enumerate(game.moves)
@@ -97,7 +97,7 @@ def from_the_floor(calls: Calls, dealer: str) -> Step:
         for call in (*BIDS, PASS, DOUBLE, REDOUBLE)
     ]
     edits = [button(".edit", data_call=edit)[edit] for edit in ("Undo", "Clear")]
-    left = sum(memo.shared(Auctions()).next_calls(calls).values())
+    left = sum(memo.shared(Auctions()).next_calls(calls).values())  # for a page with no scripts
     so_far = show_calls(calls) or "No calls yet"
     floor = div(
         ".floor",

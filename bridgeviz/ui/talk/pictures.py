@@ -106,7 +106,7 @@ def digit_bars(quantities: Sequence[Quantity], shown: int, figures: bool = True)
     def bar(place: int, quantity: Quantity) -> Element:
         digits = len(str(quantity.value))
         size = (
-            b[counted(digits, "digit")],
+            b(".whole")[counted(digits, "digit")],
             quantity.kind == "estimate" and ", estimated",
             figures and f" ({quantity.figure})",
         )

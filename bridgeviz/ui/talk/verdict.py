@@ -67,10 +67,11 @@ def the_play(start: Start, plays: Quantity) -> Step:
     exact = plays.kind == "exact"
     ways = "way to play" if plays.value == 1 else "ways to play"
     figure = ["exactly ", digits(plays.value)] if exact else f"estimated at {plays.figure}"
+    most = b(".whole")[spoken(MOST_PLAYS)]
     facts = (
         line("Following suit limits the choices."),
-        [line("Ways to play this deal:", br, big(spoken(plays.value))), p(".digits")[figure]],
-        [line("The most that any deal allows: ", b[spoken(MOST_PLAYS)]), p[scientific(MOST_PLAYS)]],
+        [line("Ways to play this deal: ", big(spoken(plays.value))), p(".digits")[figure]],
+        line("The most that any deal allows: ", most, f" ({scientific(MOST_PLAYS)})"),
     )
 
     def told(shown: int) -> Node:
