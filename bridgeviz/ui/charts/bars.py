@@ -14,7 +14,7 @@ from bridgeviz.ui.charts.base import INK, MUTED, TIP, TOPICS, expr, layered, log
 from bridgeviz.ui.kit.figures import Drawing, Figure
 from bridgeviz.ui.kit.html import Rows
 
-_ROW, _CHANCE_ROW, _AXIS = 4.4, 3.2, 3.8  # heights, in sizes of type
+_ROW, _CHANCE_ROW, _AXIS = 4.4, 3.5, 3.8  # heights, in sizes of type
 _PLACE = alt.Y("place:O", axis=None)
 
 
