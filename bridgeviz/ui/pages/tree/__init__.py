@@ -11,7 +11,7 @@ from bridgeviz.bidding.routes import links
 from bridgeviz.numerals import counted, parse_number
 from bridgeviz.seats import seat_after
 from bridgeviz.ui.charts.tree import by_doubles, call_tree
-from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit import controls, figures, html
 from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.page import Page, csv_downloads
 from bridgeviz.ui.kit.visit import Visit
@@ -41,7 +41,7 @@ def read(visit: Visit) -> Tree:
     high = _one_of(visit, TO, _above(low, rules), "on the ladder above the first bid")
     routes = {n: (*route, high) for n, route in enumerate(links(rules).routes, 1) if high}
     endings = dict(enumerate(links(rules).endings, len(routes) + 1))
-    if visit[ROUTE] not in (None, *routes, *endings):
+    if low and visit[ROUTE] not in (None, *routes, *endings):
         has = f"{counted(len(routes), 'route')} and {counted(len(endings), 'ending')}"
         visit.overrule(ROUTE, f"This tree has {has}.")
     high, leaves = ("", endings) if visit[ROUTE] in endings or not high else (high, routes)
@@ -90,20 +90,19 @@ def _answer(rules: Rules) -> Node:
 
 
 def _figure(tree: Tree) -> Node:
-    families = by_doubles(list(tree.leaves.values()))
+    routes = tuple(tree.leaves.values())
+    families = by_doubles(routes)
     title = counted(len(tree.leaves), "route" if tree.high else "ending")
     if len(families) > 1:
         title = f"{' + '.join(str(len(family)) for family in families.values())} = {title}"
     low = show(tree.low)
     title += f" from {low} to {show(tree.high)}" if tree.high else f" if {low} is the last bid"
-    buttons = [
-        controls.button(None, {ROUTE: route}, route == tree.picked, label=name)
-        for route, name in _names(tree).items()
-    ]
-    picture = call_tree(tree.low, families, buttons, tree.leaves.get(tree.picked or 0))
+    named = _names(tree).items()
+    taps = [controls.button(None, {ROUTE: n}, n == tree.picked, label=name) for n, name in named]
+    picture = call_tree(tree.low, routes, taps, tree.leaves.get(tree.picked or 0))
     caption = "Read from left to right, and down each stack of calls."
-    saves = controls.row(controls.csv_buttons("tree"))
-    return div(".chart")[p(".chart-title")[title], picture, p(".muted")[caption], saves]
+    showing = f"Showing {ladder_picker.describe(tree.rules)}"
+    return figures.framed("tree", title, picture, _table(tree), caption, showing)
 
 
 def _names(tree: Tree) -> dict[int | None, str]:
@@ -114,7 +113,7 @@ def _names(tree: Tree) -> dict[int | None, str]:
 
 def _picked(tree: Tree) -> Node:
     """The menu of leaves, and the picked one as it would be bid."""
-    names = _names(tree) if tree.picked else {None: "Choose, or tap a leaf"} | _names(tree)
+    names = ({} if tree.picked else {None: "Choose, or tap a leaf"}) | _names(tree)
     calls = (tree.low, *tree.leaves[tree.picked]) if tree.picked else ()
     return div(".card.picked")[
         controls.menu("Route" if tree.high else "Ending", ROUTE, names, tree.picked),

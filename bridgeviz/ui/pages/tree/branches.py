@@ -70,7 +70,7 @@ def _crown(calls: Calls, counts: dict[str, int]) -> Node:
     if higher:
         shares["higher"] = Fraction(sum(counts[call] for call in higher), total)
         twigs.append((b["Higher"], _in_words(shares["higher"])))
-        box = controls.group("Higher bids", map(button, higher), "bids")
+        box = controls.lazily("bids", lambda: controls.group("Bids", map(button, higher), "bids"))
         more = controls.fold(f"after-{len(calls)}", f"{len(higher)} higher bids", box)
     return div(".limbs")[limbs(shares), controls.group("Next call", twigs, "bids twigs")], more
 
