@@ -8,7 +8,6 @@ from typing import NamedTuple
 from htpy import Element, Node, defs, div, g, path, rect, svg, text, tspan, use
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, show
-from bridgeviz.bidding.routes import doubles
 from bridgeviz.ui.charts.base import INK, MUTED, PAPER, RED
 from bridgeviz.ui.kit.html import cached
 
@@ -60,8 +59,9 @@ def call_tree(bid: str, routes: tuple[Calls, ...], taps: Sequence[Node], lit: Ca
 def _unlit(bid: str, routes: tuple[Calls, ...], height: str) -> Node:
     leaves = list(_leaves(routes))
     lines, cards, labels = [], set[tuple[str, float, float]](), []
-    for n, (route, leaf) in enumerate(zip(routes, leaves, strict=True)):
-        forks, colour = _forks(leaf, leaves), _LINE_COLOURS[doubles(route[:-1]) or PASS]
+    for n, leaf in enumerate(leaves):
+        forks = _forks(leaf, leaves)
+        colour = _LINE_COLOURS[(PASS, *leaf.double, *leaf.redouble)[-1]]
         lines.append(_line(forks, colour, "1.5"))
         cards.update(_cards(bid, leaf, forks))
         labels.append(text(x="97%", y=f"{leaf.y + 5}", fill=INK)[n + 1])

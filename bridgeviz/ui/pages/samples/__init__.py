@@ -126,6 +126,7 @@ def _order(sheet: Sheet) -> Node:
 
 
 def _jump(visit: Visit, fields: Fields) -> Values:
+    """The changes that list auctions from the number typed."""
     number = parse_number(fields["jump"])
     memo.shared(Auctions(params.rules(visit))).at(number)  # refuses one that no auction has
     return {**cleared(*filters.FILTERS, params.PAGE, ORDER), params.NUMBER: number}

@@ -72,8 +72,7 @@ def draw(tree: Tree) -> Node:
 def _answer(rules: Rules) -> Node:
     starts, routes, endings = links(rules)
     if len(rules.bids) > 1:
-        families = by_doubles([(*route, rules.bids[1]) for route in routes])
-        doubles = ("", " and a double", ", a double and a redouble")[len(families) - 1]
+        doubles = ("", " and a double", ", a double and a redouble")[len(by_doubles(routes)) - 1]
         return html.answer(
             f"{counted(len(routes), 'route')} from one bid to the next",
             f"Between two bids there can only be passes{doubles}. A bid can also be skipped, which "
@@ -144,16 +143,14 @@ def _choices(tree: Tree) -> Node:
 
 
 def _table(tree: Tree) -> html.Rows:
-    def with_seats(calls: Calls) -> str:
-        turns = enumerate((tree.low, *calls))
-        return ", ".join(f"{seat_after(tree.dealer, turn)} {show(call)}" for turn, call in turns)
-
-    families = by_doubles(list(tree.leaves.values()))
-    rows = [(family, calls) for family in families for calls in families[family]]
-    return [
-        {"Number": number, "Family": family, "Calls": with_seats(calls)}
-        for number, (family, calls) in enumerate(rows, 1)
-    ]
+    """The leaves, with the seat of each call."""
+    rows: list[dict[str, object]] = []
+    for family, routes in by_doubles(list(tree.leaves.values())).items():
+        for route in routes:
+            turns = enumerate((tree.low, *route))
+            calls = ", ".join(f"{seat_after(tree.dealer, n)} {show(call)}" for n, call in turns)
+            rows.append({"Number": len(rows) + 1, "Group": family, "Calls": calls})
+    return rows
 
 
 PAGE = Page(
