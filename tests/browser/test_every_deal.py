@@ -40,5 +40,5 @@ def test_a_claim_leads_to_the_line_of_what_is_known(open_tab, app):
     tab.page.get_by_role("button", name="The play").click()
     expect(tab.at("about=play").page.locator(".card").first).to_be_in_viewport(ratio=1)
     tab.page.locator(".card", has_text="not proved").get_by_role("link").click()
-    shaded = tab.at("see=fewest").page.locator("main").get_by_text("The true fewest lies in here")
+    shaded = tab.at("see=fewest").page.locator(".plot").get_by_text("The true fewest lies in here")
     expect(shaded).to_be_in_viewport(ratio=1)
