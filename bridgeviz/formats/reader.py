@@ -130,4 +130,4 @@ def _decoded(data: bytes) -> str:
     import chardet  # not before now, as it is slow to import
 
     found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=MAX_FILE_BYTES)
-    return data.decode(found["encoding"] or "cp1252", errors="replace")
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
