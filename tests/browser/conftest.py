@@ -66,6 +66,16 @@ class Tab:
         control.click(force=True)
         return self
 
+    def go(self, link):
+        """Follows a link within the app, which is far quicker than loading it afresh."""
+        follow = """(href) => {
+          const link = Object.assign(document.createElement("a"), { className: "go", href });
+          document.querySelector(".bridgeviz").appendChild(link).click();
+          link.remove();
+        }"""
+        self.page.evaluate(follow, link or "./")
+        return self.settle()
+
     def at(self, ending):
         expect(self.page).to_have_url(re.compile(f"{re.escape(ending)}$"))
         return self.settle()
