@@ -94,29 +94,22 @@ function toggleFullScreen() {
   done?.catch(() => {}); // a frame may not be allowed to
 }
 
-const BLANKING = ["b", "."];
-const ACTIONS = {
-  pagedown: () => turn(1),
-  arrowright: () => turn(1),
-  arrowdown: () => turn(1),
-  " ": () => turn(1),
-  pageup: () => turn(-1),
-  arrowleft: () => turn(-1),
-  arrowup: () => turn(-1),
-  home: () => goTo(slides()[0]),
-  end: () => goTo(slides().at(-1)),
-  f: toggleFullScreen,
-  n: () => send("talk:notes"),
-  print: () => setTimeout(print),
-  escape: () => {},
-};
+const ONWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 
 // Does what a key stands for, and says whether it stands for anything.
-function act(name) {
-  const key = name.toLowerCase();
-  if (!place || !one(".stage") || !(key in ACTIONS || BLANKING.includes(key))) return false;
-  ACTIONS[key]?.();
-  if (key !== "f" && key !== "n") isBlank = BLANKING.includes(key) && !isBlank;
+function act(key) {
+  if (!place || !one(".stage")) return false;
+  const blanks = /^[b.]$/i.test(key);
+  if (ONWARD.includes(key)) turn(1);
+  else if (BACK.includes(key)) turn(-1);
+  else if (key === "Home") goTo(slides()[0]);
+  else if (key === "End") goTo(slides().at(-1));
+  else if (key === "Print") setTimeout(print);
+  else if (/^f$/i.test(key)) toggleFullScreen();
+  else if (/^n$/i.test(key)) send("talk:notes");
+  else if (!blanks && key !== "Escape") return false;
+  if (!/^[fn]$/i.test(key)) isBlank = blanks && !isBlank;
   closePanels();
   show();
   return true;

@@ -6,11 +6,11 @@ const send = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
 
 let deck;
 let unheard = {};
-let telling; // the last press, and the changes that it told of
 let timer;
 let sentDeal; // the text that was last sent from Our deal
 
-const place = () => ({ ...JSON.parse(deck.dataset.place), ...unheard });
+const heard = () => JSON.parse(deck.dataset.place);
+const place = () => ({ ...heard(), ...unheard });
 const hasNews = () => deck?.isConnected && Object.keys(unheard).length > 0;
 
 function withPlace(link) {
@@ -23,13 +23,9 @@ function withPlace(link) {
 }
 
 function tellServer() {
-  if (!hasNews()) return;
-  send("bridgeviz:press", () => {
-    if (!hasNews()) return null;
-    const parts = Object.entries(place()).map(([name, to]) => (to ? `${name}=${to}` : name));
-    telling = { press: { change: parts.join("&") }, changes: { ...unheard } };
-    return telling.press;
-  });
+  const spelt = ([name, value]) => (value ? `${name}=${value}` : name);
+  const press = () => hasNews() && { change: Object.entries(place()).map(spelt).join("&") };
+  send("bridgeviz:press", press);
 }
 
 function keepPlace() {
@@ -80,11 +76,7 @@ addEventListener("bridgeviz:drawn", ({ detail: { press } }) => {
     if (deck) focus(); // in a frame, keys come only after this
   }
   if (!deck) return;
-  if (press === telling?.press) {
-    for (const [name, value] of Object.entries(telling.changes)) {
-      if (unheard[name] === value) delete unheard[name];
-    }
-  }
+  for (const name in unheard) if (unheard[name] === heard()[name]) delete unheard[name];
   keepExactCount(one(".slides"));
   show();
   if (press.form && one(".our-deal .problem")) one(".our-deal").open = true;

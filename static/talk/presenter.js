@@ -85,7 +85,7 @@ function runNotes(origin) {
     const blank = shown.isBlank ? ": the screen is blank" : "";
     one("h1").textContent = `Step ${shown.done + 1} of ${shown.minutes.length}${blank}`;
     one(".now").innerHTML = shown.now;
-    one(".next").innerHTML = shown.next ?? "<p>That is the end.</p>";
+    one(".next").innerHTML = shown.next ?? "<h1>That is the end.</h1>";
     const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
     one(".notes").replaceChildren(...shown.notes.map(item));
     one(".notes").children[shown.reveal].className = "due";

@@ -152,7 +152,7 @@ def test_a_questions_figure_stands_within_a_sentence(visit):
 
 @pytest.mark.parametrize("question", questions(), ids=lambda question: question.asked)
 def test_a_question_links_to_its_answer_on_todays_page(visit, question):
-    page, count = visit(question.link), question.count
+    page, count = visit(question.link), question.figure
     assert page.problems == [] and str(page.screen.address) == question.link
     assert site.AT[page.screen.address.path].title == question.page
     assert any(spelt in page.text for spelt in (f"{count:,}", compact(count), spoken(count)))

@@ -2,7 +2,7 @@
 
 from htpy import Node, b, br, details, div, p, summary
 
-from bridgeviz.bidding.calls import BIDS, RUNG, show, show_calls
+from bridgeviz.bidding.calls import BIDS, PASS, RUNG, show, show_calls
 from bridgeviz.bidding.formulas import closed_form, factor, growth, overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.bidding.routes import doubles
@@ -10,7 +10,7 @@ from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import scientific, spoken, superscript
 from bridgeviz.scale import AUCTIONS
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.parts.diagrams import bidding_table
+from bridgeviz.ui.parts.diagrams import bidding_table, run_of
 from bridgeviz.ui.talk import pictures
 from bridgeviz.ui.talk.pictures import ENDINGS, ROUTES, STARTS
 from bridgeviz.ui.talk.step import Step, big, held, line, passage, reveal, tile
@@ -235,7 +235,7 @@ def formula() -> Step:
             ),
             reveal(
                 "Put the pass-out back. Nobody need follow the tidying.",
-                stage(each, ["Add one for", br, pictures.pass_out(), br, "and tidy up"], closed),
+                stage(each, ["Add one for", br, run_of((PASS,) * 4), br, "and tidy up"], closed),
             ),
             reveal(
                 f"All {_DIGITS} digits. Let them look.",

@@ -40,8 +40,8 @@ def _showing(board: Board, item: int | None) -> Values:
     """The changes that make this the talk's board."""
     if not board.start:
         raise BridgeError("That board has no cards, and the talk needs a deal.")
-    auction = {params.DEALER: board.dealer, params.CALLS: board.calls}
-    return {**play_count.values(board.start), **auction, params.ITEM: item}
+    rest: Values = {params.DEALER: board.dealer, params.CALLS: board.calls, params.ITEM: item}
+    return {**play_count.values(board.start), **rest}
 
 
 _OUR_BOARD = entry.Stage(_board_at, _showing, ranks=False)

@@ -6,7 +6,7 @@ from math import log10
 from htpy import Element, Node, b, br, div, i, p, span, table, td, th, tr
 from markupsafe import Markup
 
-from bridgeviz.bidding.calls import BIDS, PASS, RUNG, Calls, show
+from bridgeviz.bidding.calls import BIDS, RUNG, Calls, show
 from bridgeviz.bidding.formulas import growth
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.bidding.routes import links
@@ -119,8 +119,3 @@ def digit_bars(quantities: Sequence[Quantity], shown: int, figures: bool = True)
         (bar(*each) for each in enumerate(quantities)),
         p(".key")["One block for each digit. One more block is ten times as many."],
     ]
-
-
-def pass_out() -> Node:
-    """The auction in which all four pass."""
-    return run_of((PASS, PASS, PASS, PASS))

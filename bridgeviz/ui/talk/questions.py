@@ -18,21 +18,21 @@ from bridgeviz.ui.parts import play_count
 
 
 class Question(NamedTuple):
-    """A likely question, its answer, and the page that shows the count which it asks for."""
+    """A likely question, its answer, and the page that shows the figure asked for."""
 
     asked: str
-    count: int
-    sentences: str  # with {} for the count
+    figure: int
+    sentences: str  # with {} for the figure
     page: str
     link: str
 
     @property
     def answer(self) -> Node:
-        """The sentences with the count in bold: in full if it is short, or else by its length."""
+        """The sentences with the figure in bold: in full if it is short, or else by its length."""
         before, after = self.sentences.split("{}")
-        if self.count < 10**12:
-            return before, b[f"{self.count:,}"], after
-        return before, b[spoken(self.count)], f" ({scientific(self.count)})", after
+        if self.figure < 10**12:
+            return before, b[f"{self.figure:,}"], after
+        return before, b[spoken(self.figure)], f" ({scientific(self.figure)})", after
 
 
 def questions() -> tuple[Question, ...]:

@@ -99,7 +99,7 @@ def the_play(start: Start, plays: Quantity) -> Step:
 def verdict(plays: Quantity, votes: tuple[int, int]) -> Step:
     """The play, the deals and the auctions side by side, and how the room voted."""
     ours = plays._replace(name="Ways to play this deal")
-    most = BRIDGE["ceiling"]._replace(name="The most that any deal allows")
+    most = BRIDGE["ceiling"]
     auctions = BRIDGE["auctions"]._replace(name="Ways to bid")
     rivals = ours, BRIDGE["deals"]._replace(name="Different deals"), most, auctions
     bid, play = (
