@@ -54,7 +54,7 @@ class Shelf:
     """Files, each under a ticket. Those least lately used are let go to make room for another."""
 
     def __init__(self, budget: int = BUDGET, expiry: float = EXPIRY) -> None:
-        self._budget, self._expiry = budget, expiry
+        self.budget, self.expiry = budget, expiry
         self._kept: dict[Hashable, _Kept] = {}  # the least lately used first
         self._lock = threading.Lock()
         self._is_swept = False
@@ -62,10 +62,10 @@ class Shelf:
     def keep(self, ticket: Hashable, file: File) -> None:
         """Keeps a file under a new ticket."""
         with self._lock:
-            room = self._budget - file.weight - sum(k.file.weight for k in self._kept.values())
+            room = self.budget - file.weight - sum(k.file.weight for k in self._kept.values())
             while room < 0 and self._kept:
                 room += self._kept.pop(next(iter(self._kept))).file.weight
-            self._kept[ticket] = _Kept(file, time.monotonic() + self._expiry)
+            self._kept[ticket] = _Kept(file, time.monotonic() + self.expiry)
             if not self._is_swept:
                 self._is_swept = True
                 threading.Thread(target=self._sweep, name="kept files", daemon=True).start()
@@ -75,7 +75,7 @@ class Shelf:
         with self._lock:
             if not (kept := self._kept.pop(ticket, None)):
                 return None
-            self._kept[ticket] = _Kept(kept.file, time.monotonic() + self._expiry)
+            self._kept[ticket] = _Kept(kept.file, time.monotonic() + self.expiry)
             return kept.file
 
     def drop(self, ticket: Hashable) -> None:

@@ -1,0 +1,73 @@
+"""Bringing boards and ranking them, in a real browser."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from bridgeviz import Deal
+from bridgeviz.board.board import Board
+from bridgeviz.formats.pbn.writer import write_pbn
+from bridgeviz.formats.reader import MAX_FILE_BYTES
+from bridgeviz.play import census
+from bridgeviz.play.laws import CARDS
+
+DEAL = Deal.parse("N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62")
+# Deals of the census, so that their counts are known.
+EVENING = write_pbn([Board(str(row.seed), "N", row.deal) for row in census.rows()[:36]])
+PHONE = {"width": 390, "height": 844, "has_touch": True}
+
+
+def setting(tab, name):
+    return parse_qs(urlsplit(tab.page.url).query)[name][0]
+
+
+def tap_cards(tab, cards):
+    tab.page.evaluate(
+        "(cards) => cards.map((c) => document.querySelector(`.by-hand [data-card=${c}]`).click())",
+        cards,
+    )
+
+
+def test_a_deal_tapped_in_on_a_phone_is_in_view_and_can_be_corrected(open_tab, app):
+    tab = open_tab(f"{app}board?calls=1S-P-P-P", **PHONE)
+    tab.tap("Bring your own").tap("Hand by hand").shows("Tap North's cards")
+    for seat in "NES":
+        tap_cards(tab, [card for card in CARDS if DEAL.holder(card) == seat])
+    tab.shows("To swap two cards").tap("Use this deal").shows("The auction stays")
+    assert setting(tab, "deal") == str(DEAL)
+    expect(tab.page.locator(".viewer .table")).to_be_in_viewport(ratio=0.8)
+
+    tab.page.reload()
+    tab.settle().tap("Bring your own").tap("Hand by hand").shows("the one that North should have")
+    tab.page.locator(".by-hand [data-card=SK]").tap()
+    tab.shows("Tap the card that goes to East").page.locator(".by-hand [data-card=S2]").tap()
+    tab.tap("Use this deal").shows("The auction stays")
+    assert setting(tab, "deal").startswith("N:AKT6.J73.Q84.K95 952.")
+
+
+def test_an_evening_from_a_slip_in_the_paste_to_one_printed_sheet(open_tab, app):
+    tab = open_tab(app + "board", **PHONE).tap("Bring your own")
+    typed, box = "1C <b>x</b> 2HH", tab.page.locator("textarea")
+    box.fill(typed)
+    expect(tab.tap("Read it").page.locator(".notice.problem")).to_be_in_viewport()
+    expect(box).to_have_value(typed)
+
+    menu = tab.upload(EVENING).shows("Rank all 36").page.get_by_label("Board", exact=True)
+    expect(box).to_be_hidden()
+    menu.select_option(label="Board 12")
+    tab.shows("It has the most ways to play in your file").page.go_back()
+    expect(menu.locator("option:checked")).to_have_text("Board 1")
+
+    tab.tap("Rank all 36").shows("Board 12 has the most ways to play")
+    expect(tab.page.locator(".ranking .bar").nth(4)).to_be_in_viewport()
+    assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format="Letter"))) == 1
+
+
+@pytest.mark.slow
+def test_a_file_of_exactly_the_limit_from_upload_to_reload(open_tab, app):
+    tab, padded = open_tab(app + "board"), f"{EVENING}\n%".ljust(MAX_FILE_BYTES, "x")
+    tab.tap("Bring your own").upload(padded + "x").shows("the limit is 5 MB")
+    tab.upload(padded).shows("Rank all 36").page.reload()
+    tab.shows("Bring the file again")
