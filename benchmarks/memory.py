@@ -90,8 +90,8 @@ class Server:
         print(f"{stage}: {self.megabytes():.0f} MB, peak so far {self.peak:.0f} MB", flush=True)
 
     async def show(self, *links):
-        async with visiting(self.url) as visitor:
-            for link in links:
+        for link in links:
+            async with visiting(self.url) as visitor:
                 await visitor.wait_for_counts(link)
 
     async def upload(self, data):
@@ -104,8 +104,7 @@ class Server:
     async def keep_counting(self, hands):
         """Has one deal counted again and again, in disguises, so that each count is afresh."""
         for first, leader in cycle(product("NESW", repeat=2)):
-            async with visiting(self.url) as visitor:
-                await visitor.wait_for_counts(f"magnitudes?deal={first}:{hands}&leader={leader}")
+            await self.show(f"magnitudes?deal={first}:{hands}&leader={leader}")
 
 
 async def worst_mix(server, crowd):
