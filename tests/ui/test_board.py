@@ -98,6 +98,10 @@ def test_stepping_back_loses_nothing(visit):
     assert page.tap("♥K").address == whole | {"at": "13"} and saved(page) == CLAIMED
 
 
+def test_a_card_can_be_tapped_from_within_the_auction(visit):
+    assert visit(link(CLAIMED, 2)).tap("♥K").address["at"] == "13"
+
+
 def test_another_card_branches_off_and_the_record_can_be_had_back(visit):
     page = make(visit(link(CLAIMED, 8)), "S6", "S4")
     assert (page.address["at"], page.address["branch"]) == ("8", "S6-S4")

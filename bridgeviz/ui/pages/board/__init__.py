@@ -73,9 +73,10 @@ def draw(view: View) -> Node:
                 felt(line, counts), counts and line.is_playing and _waiting(line, counts)
             ],
             div(".choices")[
-                stepping.tricks(line, counts)
-                if counts and line.is_playing
-                else bidding.bidding_box(line)
+                not line.is_playing and bidding.bidding_box(line),
+                counts
+                and (line.is_playing or bool(line.board.cards))
+                and stepping.tricks(line, counts),
             ],
             div(".calls")[stepping.branch_notice(line, counts), bidding.auction(line)],
             div(".falling")[figures.draw(view.countdown)],
