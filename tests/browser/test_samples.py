@@ -33,5 +33,5 @@ def test_a_bad_entry_is_named_and_its_message_does_not_outlive_back(open_tab, ap
     tab.tap("Order, seed and number").tap("Show").shows("Type a whole number")
     expect(problem).to_be_in_viewport(ratio=1)
     tab.page.get_by_label("Go to an auction").fill("1000000")
-    tab.tap("Show").shows("From number 1,000,000")
+    tab.tap("Show").shows("From no. 1,000,000")
     expect(tab.page.locator(".sheet .card").first).to_be_in_viewport()

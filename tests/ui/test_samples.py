@@ -16,7 +16,7 @@ LINKS = {
         "1NT Pass 2♦ X 3♦ Pass 3♥ X 3NT Pass Pass Pass",
     ],
     "top=1C": [
-        "All 29 auctions",
+        "That is 29 auctions",
         "6 calls: 1♣XX by North West North East South 1♣ X XX Pass Pass Pass No. 29",
     ],
     "top=1D&order=number&page=2": ["Page 2 of 81", "17 calls", "No. 9 ", "16 calls", "No. 16 "],
@@ -50,8 +50,8 @@ def test_pages_keep_their_released_sizes(visit, query, size):
         ("uncontested=1", "on this ladder has about 38 calls", "about half the bids get made"),
         ("contract=4S&max-calls=8", "of this kind has about 8", "contract 4♠, at most 8 calls"),
         ("max-calls=4", "of this kind has 4 calls", "That is 36 auctions, 4 calls long."),
-        ("order=number", "Auctions in order", "4 to 319 calls long"),
-        ("bids=", "The only such auction", "It is 4 calls long."),
+        ("order=number", "Every auction, in order", "4 to 319 calls long"),
+        ("bids=", "Every auction", "That is 1 auction, 4 calls long."),
     ],
 )
 def test_the_answer_follows_the_ladder_and_the_filters(visit, query, heading, lead):
@@ -64,8 +64,8 @@ def test_the_answer_follows_the_ladder_and_the_filters(visit, query, heading, le
     [
         ("after=1H-1C&seed=4", "insufficient", "Seed 4"),
         ("top=1NT&contract=3NT&max-calls=4", "3NT", "at most 4 calls"),
-        ("top=1C&number=30", "29", "All 29 auctions"),
-        ("top=1C&page=2", "last page", "All 29 auctions"),
+        ("top=1C&number=30", "29", "That is 29 auctions"),
+        ("top=1C&page=2", "last page", "That is 29 auctions"),
     ],
 )
 def test_a_bad_setting_is_named_and_the_others_hold(visit, query, cause, kept):

@@ -13,11 +13,10 @@ from bridgeviz.ui.kit.html import cached
 
 _ROW, _HEADING, _GAP = 25, 21, 3  # px
 _CARD = 12  # a call's width
-_FORKS = (0, 20, 38)  # the left edges of the first bid, the double and the redouble
+_FORKS = (0.0, 20.0, 38.0)  # the left edges of the first bid, the double and the redouble
 _TAIL = (56, 68.5, 81)  # and of two passes and the leaf
 _BOX_COLOURS = {PASS: "#17694a", DOUBLE: "#bb1f2c", REDOUBLE: "#1f5aa6"}
 _LINE_COLOURS = {PASS: "var(--bid)", DOUBLE: RED, REDOUBLE: "var(--deal)"}
-_PEN = {"vector-effect": "non-scaling-stroke"}
 
 
 class _Leaf(NamedTuple):
@@ -114,16 +113,17 @@ def _cards(bid: str, leaf: _Leaf, forks: Sequence[float]) -> Iterator[tuple[str,
 
 def _line(forks: Sequence[float], colour: str, width: str) -> Element:
     """A route's line, which runs under its calls and curves from each fork to the next."""
-    steps = f"M{_CARD / 2} {forks[0]}"
+    steps = f"M{2 * _CARD} {forks[0]}"
     for (x, y), (to_x, to_y) in pairwise(zip((*_FORKS, _TAIL[0]), forks, strict=True)):
-        bend = (x + _CARD + to_x) / 2
-        steps += f"H{x + _CARD}C{bend} {y} {bend} {to_y} {to_x} {to_y}"
-    return path(_PEN, d=f"{steps}H{_TAIL[-1]}", fill="none", stroke=colour, stroke_width=width)
+        start, end = 4 * (x + _CARD), 4 * to_x
+        bend = (start + end) / 2
+        steps += f"H{start}C{bend} {y} {bend} {to_y} {end} {to_y}"
+    return path(d=f"{steps}H{4 * _TAIL[-1]}", fill="none", stroke=colour, stroke_width=width)
 
 
 def _stretched(height: str, inside: Node) -> Element:
-    """A drawing that is 100 units across, whatever its width."""
-    return svg(viewBox=f"0 0 100 {height}", height=height, preserveAspectRatio="none")[inside]
+    """A drawing that is 400 units across, whatever its width: four to each per cent."""
+    return svg(viewBox=f"0 0 400 {height}", height=height, preserveAspectRatio="none")[inside]
 
 
 def _box(x: float, y: float, **looks: str | int) -> Element:
@@ -146,9 +146,8 @@ def limbs(shares: Mapping[str, Fraction]) -> Element:
     for row, (call, share) in enumerate(shares.items()):
         width = trunk * share
         end = 100 * row + 50 - width / 2
-        upper = f"M0 {top:.1f}H10C55 {top:.1f} 55 {end:.1f} 100 {end:.1f}v{width:.1f}"
-        top, end = top + width, end + width
-        outline = f"{upper}C55 {end:.1f} 55 {top:.1f} 10 {top:.1f}H0Z"
-        colour = _LINE_COLOURS.get(call, MUTED)
-        drawn.append(path(_PEN, d=outline, fill=colour, stroke=colour))
+        upper = f"M0 {top:.1f}H40C220 {top:.1f} 220 {end:.1f} 400 {end:.1f}v{width:.1f}"
+        top, end, colour = top + width, end + width, _LINE_COLOURS.get(call, MUTED)
+        outline = f"{upper}C220 {end:.1f} 220 {top:.1f} 40 {top:.1f}H0Z"
+        drawn.append(path(d=outline, fill=colour, stroke=colour, stroke_width=3))
     return _stretched(str(100 * len(shares)), drawn)

@@ -1,8 +1,5 @@
 """Auctions drawn at random, or read in order."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from htpy import Node, b, button, div, p, span
 
 from bridgeviz.bidding.auctions import Auctions
@@ -21,34 +18,19 @@ from bridgeviz.ui.kit.address import Values, cleared
 from bridgeviz.ui.kit.page import Download, Fields, Page, csv_downloads
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.samples import filters
-from bridgeviz.ui.pages.samples.paging import ORDER, Sheet, turn_to
+from bridgeviz.ui.pages.samples.paging import ORDER, Sheet, read
 from bridgeviz.ui.parts import diagrams, ladder_picker, params
 
 
-class Samples(NamedTuple):
-    """What the page shows."""
-
-    sheet: Sheet
-    dealer: str
-    lengths: Mapping[int, int]  # how many auctions of the whole set have each number of calls
-
-
-def read(visit: Visit) -> Samples:
-    game = memo.shared(Auctions(params.rules(visit)))
-    sheet = turn_to(visit, game, filters.chosen(visit, game))
-    return Samples(sheet, visit[params.DEALER], memo.breakdown(sheet.auctions, "length"))
-
-
-def draw(samples: Samples) -> Node:
-    sheet = samples.sheet
+def draw(sheet: Sheet) -> Node:
     saves = controls.row(controls.csv_buttons("auctions"), controls.download("pbn", "Save PBN"))
     # Another filter, seed or page brings the top back into view.
-    news = f"{filters.describe(sheet.auctions)};{sheet.seed};{sheet.place}"
+    news = f"{filters.describe(sheet.auctions)};{sheet.seed};{list(sheet.before.values())}"
     return (
-        div(".answer", data_show=news)[_answer(samples)],
+        div(".answer", data_show=news)[_answer(sheet)],
         html.split(
-            ladder_picker.ladder_fold(sheet.auctions.rules, samples.dealer),
-            (_pager(sheet), _cards(sheet, samples.dealer)),
+            ladder_picker.ladder_fold(sheet.auctions.rules, sheet.dealer),
+            (_pager(sheet), _cards(sheet)),
             (
                 filters.draw(sheet.auctions),
                 controls.fold("order", "Order, seed and number", _order(sheet)),
@@ -58,31 +40,23 @@ def draw(samples: Samples) -> Node:
     )
 
 
-def _answer(samples: Samples) -> Node:
-    sheet, lengths = samples.sheet, samples.lengths
-    count, rules = sheet.auctions.count, sheet.auctions.rules
-    filtered, varies = filters.describe(sheet.auctions), len(lengths) > 1
-    long = f"{min(lengths)} to {max(lengths)}" if varies else min(lengths)
-    lead: Node = (
-        filtered and [b["Only these: "], filtered, ". "],
-        f"That is {so_many(count, 'auction')}, "
-        if filtered
-        else "It is "
-        if count == 1
-        else "They are ",
-        f"{long} calls long.",
-    )
+def _answer(sheet: Sheet) -> Node:
+    auctions, rules = sheet.auctions, sheet.auctions.rules
+    filtered, lengths = filters.describe(auctions), memo.breakdown(auctions, "length")
+    usual = long = str(min(lengths))
+    if len(lengths) > 1:
+        usual, long = f"about {round(mean(lengths))}", f"{min(lengths)} to {max(lengths)}"
+    size = f"That is {so_many(auctions.count, 'auction')}, {long} calls long."
+    lead: Node = filtered and [b["Only these: "], filtered, ". "], size
     if sheet.seed is None:
-        whole = f"All {count} auctions" if count > 1 else "The only such auction"
-        return html.answer(whole if sheet.fits else "Auctions in order", lead)
+        return html.answer(f"Every auction{' of this kind' if filtered else ''}, in order", lead)
     if not filtered and not sheet.fits:
         ways = factor(rules)
         made = {2: "about half the bids get", 4: "most bids get"}.get(ways, "nearly every bid gets")
         top = f"About {ways - 1} in {ways} of these auctions reach {show(rules.bids[-1])}."
         lead = f"Nobody looks at their cards, so {made} made. {top}"
     kind = "of this kind " if filtered else "" if rules == FULL_GAME else "on this ladder "
-    usual = round(mean(lengths))
-    return html.answer(f"A random auction {kind}has {'about ' * varies}{usual} calls", lead)
+    return html.answer(f"A random auction {kind}has {usual} calls", lead)
 
 
 def _pager(sheet: Sheet) -> Node:
@@ -96,14 +70,14 @@ def _pager(sheet: Sheet) -> Node:
     ]
 
 
-def _cards(sheet: Sheet, dealer: str) -> Node:
+def _cards(sheet: Sheet) -> Node:
     longest = max(len(calls) for _, calls in sheet.rows)
 
     def card(number: int, calls: Calls) -> Node:
         copy = number >= 10**9 and [" ", html.copy_button(number)]
         return div(".card")[
-            p[b[counted(len(calls), "call")], f": {diagrams.result(calls, dealer)}"],
-            diagrams.bidding_table(calls, dealer, blocks=4 if longest < 200 else 8),
+            p[b[counted(len(calls), "call")], f": {diagrams.result(calls, sheet.dealer)}"],
+            diagrams.bidding_table(calls, sheet.dealer, blocks=4 if longest < 200 else 8),
             p(".muted")["No. ", html.digits(number), copy],
         ]
 
@@ -119,7 +93,7 @@ def _order(sheet: Sheet) -> Node:
     reshuffle = is_random and controls.form("reshuffle", button["Reshuffle"])
     return (
         not sheet.fits and controls.row(controls.group("Order", orders, "joined"), reshuffle),
-        is_random and p[f"Seed {sheet.seed}. All are equally likely, so draws can repeat."],
+        sheet.seed is not None and p["Seed ", html.digits(sheet.seed), ": all equally likely."],
         controls.entry("jump", "Go to an auction by its number", "Show"),
         p(".muted")["Numbers run from 1 in dictionary order: Pass, X, XX, then the bids."],
     )
@@ -136,22 +110,22 @@ def _reshuffle(visit: Visit, fields: Fields) -> Values:
     return {**filters.FIRST_PAGE, params.SEED: new_seed()}
 
 
-def _table(samples: Samples) -> html.Rows:
+def _table(sheet: Sheet) -> html.Rows:
     return [
         {
             "Number": number,
-            "Dealer": samples.dealer,
+            "Dealer": sheet.dealer,
             "Calls": " ".join(calls),
             "Contract": contract(calls),
-            "Declarer": declarer(calls, samples.dealer) or "",
+            "Declarer": declarer(calls, sheet.dealer) or "",
             "Length": len(calls),
         }
-        for number, calls in samples.sheet.rows
+        for number, calls in sheet.rows
     ]
 
 
-def _pbn(samples: Samples) -> Download:
-    boards = [Board(dealer=samples.dealer, calls=calls) for _, calls in samples.sheet.rows]
+def _pbn(sheet: Sheet) -> Download:
+    boards = [Board(dealer=sheet.dealer, calls=calls) for _, calls in sheet.rows]
     return Download("auctions.pbn", write_pbn(boards).encode())
 
 

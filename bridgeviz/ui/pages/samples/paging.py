@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import Calls
 from bridgeviz.errors import BridgeError
+from bridgeviz.numerals import compact
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit.address import Param, Values, cleared, one_of
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.parts.params import LAST_PAGE, NUMBER, PAGE, SEED
+from bridgeviz.ui.pages.samples import filters
+from bridgeviz.ui.parts.params import DEALER, LAST_PAGE, NUMBER, PAGE, SEED, rules
 
 ORDER: Param[str | None] = Param("order", None, one_of(("random", "number")))
 _ONE_SCREEN = 30  # auctions of the smallest ladders
@@ -19,6 +21,7 @@ class Sheet(NamedTuple):
     """One page of a set of auctions."""
 
     auctions: Auctions
+    dealer: str
     rows: list[tuple[int, Calls]]  # numbered under the ladder and rules, whatever the filters
     place: str  # such as "Page 2 of 81"
     before: Values  # the changes that turn to the page before: none, if there is no such page
@@ -27,11 +30,12 @@ class Sheet(NamedTuple):
     fits: bool = False  # the whole set would fit on one page
 
 
-def turn_to(visit: Visit, game: Auctions, auctions: Auctions) -> Sheet:
-    """The page of these auctions that the address asks for."""
+def read(visit: Visit) -> Sheet:
+    game = memo.shared(Auctions(rules(visit)))
+    auctions = filters.chosen(visit, game)
     if (number := visit[NUMBER]) is not None:
         try:
-            return _from_number(game, number)
+            return _from_number(game, visit[DEALER], number)
         except BridgeError as error:
             visit.overrule(NUMBER, error)
     size = _size(game, auctions)
@@ -52,8 +56,9 @@ def turn_to(visit: Visit, game: Auctions, auctions: Auctions) -> Sheet:
         stream = auctions.listing((page - 1) * size + 1)
     return Sheet(
         auctions,
+        visit[DEALER],
         [(game.number(calls), calls) for calls in islice(stream, size)],
-        f"Page {page:,}" + (f" of {last:,}" if last < 10**6 else ""),
+        f"Page {compact(page)}" + (f" of {last:,}" if last < 10**6 else ""),
         {PAGE: page - 1} if page > 1 else {},
         {PAGE: page + 1} if page < last else {},
         seed if is_random else None,
@@ -61,12 +66,13 @@ def turn_to(visit: Visit, game: Auctions, auctions: Auctions) -> Sheet:
     )
 
 
-def _from_number(game: Auctions, number: int) -> Sheet:
+def _from_number(game: Auctions, dealer: str, number: int) -> Sheet:
     size = _size(game, game)
     return Sheet(
         game,
+        dealer,
         list(enumerate(islice(game.listing(number), size), number)),
-        f"From number {number:,}",
+        f"From no. {compact(number)}",
         {NUMBER: max(number - size, 1)} if number > 1 else {},
         {NUMBER: number + size} if number + size <= game.count else {},
     )

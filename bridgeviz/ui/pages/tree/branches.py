@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, b, div, h2, p, span
 
 from bridgeviz.bidding.auctions import Auctions
-from bridgeviz.bidding.calls import Calls, show
+from bridgeviz.bidding.calls import RUNG, Calls, show
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import percent, roughly
 from bridgeviz.seats import SEAT_NAMES, seat_after
@@ -70,7 +70,8 @@ def _crown(calls: Calls, counts: dict[str, int]) -> Node:
     if higher:
         shares["higher"] = Fraction(sum(counts[call] for call in higher), total)
         twigs.append((b["Higher"], _in_words(shares["higher"])))
-        box = controls.lazily("bids", lambda: controls.group("Bids", map(button, higher), "bids"))
+        blanks = [span] * ((RUNG[higher[0]] - 1) % 5)  # so that each suit has its column
+        box = controls.lazily("bids", lambda: div(".bids")[blanks, map(button, higher)])
         more = controls.fold(f"after-{len(calls)}", f"{len(higher)} higher bids", box)
     return div(".limbs")[limbs(shares), controls.group("Next call", twigs, "bids twigs")], more
 
