@@ -10,10 +10,10 @@ PHONE = (390, 844)
 
 
 def test_quick_arrows_in_the_menu_end_on_the_latest_route(open_tab, slow):
-    tab = open_tab(slow.url + "transitions?route=1")
+    tab = open_tab(slow.url + "transitions")
     menu = tab.page.get_by_label("Route", exact=True)
     menu.focus()
-    for route in range(2, 20):
+    for route in range(1, 20):
         tab.page.keyboard.press("ArrowDown", delay=40)
         assert menu.input_value() == f"route={route}"  # no late answer puts an old value back
     tab.at("route=19")

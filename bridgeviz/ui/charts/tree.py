@@ -48,8 +48,9 @@ def call_tree(bid: str, routes: tuple[Calls, ...], taps: Sequence[Node], lit: Ca
         forks = _forks(leaf, leaves)
         rings = [_box(x, y, stroke=INK, stroke_width=6) for _, x, y in _cards(bid, leaf, forks)]
         marked = _stretched(height, _line(forks, INK, "6")), rings
+    picture = svg(height=height, width="100%", overflow="visible", aria_hidden="true")
     return div(".call-tree")[
-        svg(height=height, width="100%", aria_hidden="true")[marked, _unlit(bid, routes, height)],
+        picture[marked, _unlit(bid, routes, height)],
         [div(style=f"top: {leaf.y}px")[tap] for leaf, tap in zip(leaves, taps, strict=True)],
     ]
 

@@ -99,7 +99,7 @@ def _figure(tree: Tree) -> Node:
     named = _names(tree).items()
     taps = [controls.button(None, {ROUTE: n}, n == tree.picked, label=name) for n, name in named]
     picture = call_tree(tree.low, routes, taps, tree.leaves.get(tree.picked or 0))
-    caption = "Read from left to right, and down each stack of calls."
+    caption = "Read from left to right, and down each stack of calls." if len(families) > 1 else ""
     showing = f"Showing {ladder_picker.describe(tree.rules)}"
     return figures.framed("tree", title, picture, _table(tree), caption, showing)
 
@@ -112,7 +112,8 @@ def _names(tree: Tree) -> dict[int | None, str]:
 
 def _picked(tree: Tree) -> Node:
     """The menu of leaves, and the picked one as it would be bid."""
-    names = ({} if tree.picked else {None: "Choose, or tap a leaf"}) | _names(tree)
+    can_be_unpicked = 1 in tree.leaves  # with no `route`, the page shows the tree that starts at 1
+    names = ({None: "Choose, or tap a leaf"} if can_be_unpicked else {}) | _names(tree)
     calls = (tree.low, *tree.leaves[tree.picked]) if tree.picked else ()
     return div(".card.picked")[
         controls.menu("Route" if tree.high else "Ending", ROUTE, names, tree.picked),
