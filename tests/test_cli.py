@@ -169,17 +169,21 @@ def test_one_readable_board_is_enough(ask, run):
 
 
 @pytest.mark.parametrize(
-    ("line", "launched"),
+    ("line", "announced", "base", "memory"),
     [
-        ("", ("", "127.0.0.1", None, True, 2000, None)),
-        ("talk --port 8600 --no-browser", ("talk", "127.0.0.1", 8600, False, 2000, None)),
-        ("--address A --memory 9 talk --url U", ("talk", "A", None, True, 9, "U")),
+        ("", ("127.0.0.1", 8501, "", True), "", "2000"),
+        ("talk --port 8600 --no-browser", ("127.0.0.1", 8600, "talk", False), "", "2000"),
+        ("--address A --memory 9 talk --base-path /b/", ("A", 8501, "b/talk", True), "b", "9"),
     ],
 )
-def test_what_the_launcher_is_told(run, monkeypatch, line, launched):
+def test_what_the_server_is_told(run, monkeypatch, line, announced, base, memory):
     told = []
-    monkeypatch.setattr("bridgeviz.ui.host.launch.launch", lambda *args: told.append(args))
-    assert (run(line)[0], told) == (0, [launched])
+    monkeypatch.setenv("BRIDGEVIZ_MEMORY_MB", "1")
+    monkeypatch.setattr("bridgeviz.ui.host.launch.free_port", lambda _, port: port or 8501)
+    monkeypatch.setattr("bridgeviz.ui.host.launch.announce", lambda *args: told.append(args))
+    monkeypatch.setattr("bridgeviz.ui.frame.server.serve", lambda *args: told.append(args))
+    assert (run(line)[0], told) == (0, [announced, (*announced[:2], base)])
+    assert os.environ["BRIDGEVIZ_MEMORY_MB"] == memory
 
 
 @pytest.mark.parametrize(
@@ -187,6 +191,8 @@ def test_what_the_launcher_is_told(run, monkeypatch, line, launched):
     [
         (["cuont"], "cuont"),
         (["--port", "70000"], "no port 70000"),
+        (["--base-path", "../x"], "“../x” is not a path"),
+        (["--base-path", "a b"], "“a b” is not a path"),
         (["count", "--max", "5"], "--max"),
         (["count", "two\nlines\x1b[0m"], "two lines"),
         (["count", "--top"], "--top"),

@@ -5,24 +5,25 @@ import shutil
 import subprocess
 import sys
 from http.cookies import SimpleCookie
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
-from tests.serving import HOST, ROOT, free_port, running, streamlit
+from tests.serving import HOST, ROOT, command, free_port, running, streamlit
 
-SHIPPED = ("bridgeviz", ".streamlit", "streamlit_app.py", "pyproject.toml", "requirements.txt")
+SHIPPED = ("bridgeviz", "static", ".streamlit", "streamlit_app.py", "pyproject.toml")
+MANUAL = (ROOT / "docs/hosting.md").read_text("utf-8")
 PAPER = "rgb(253, 252, 248)"
 
 
 def background(tab):
-    return tab.page.locator(".stApp").evaluate("app => getComputedStyle(app).backgroundColor")
+    return tab.page.evaluate("getComputedStyle(document.body).backgroundColor")
 
 
 @pytest.fixture
 def clone(tmp_path):
     (clone := tmp_path / "clone").mkdir()
-    for name in (*SHIPPED, "README.md"):
+    for name in (*SHIPPED, "requirements.txt", "README.md"):
         if (ROOT / name).is_dir():
             shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))
         else:
@@ -31,25 +32,37 @@ def clone(tmp_path):
 
 
 @pytest.fixture
-def proxy(need, tmp_path):
-    nginx = need(shutil.which("nginx"), "nginx")
-    recipe = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[
-        1
-    ]
-    copy = (ROOT / "streamlit_app.py", "--server.baseUrlPath=bridge")
-    with streamlit(*copy) as first, streamlit(*copy) as second:
-        port = free_port()
-        recipe = recipe.replace("listen 80;", f"listen {HOST}:{port};")
-        for printed, server in (("127.0.0.1:8501;", first), ("127.0.0.1:8502;", second)):
-            recipe = recipe.replace(printed, f"{server.url.split('/')[2]};")
+def nginx(need, tmp_path):
+    """Runs the manual's recipe in front of these servers, with any changes to its text."""
+    program = need(shutil.which("nginx"), "nginx")
+
+    def start(first, second, changes=()):
+        port, recipe = free_port(), re.search(r"```nginx\n(.*?)```", MANUAL, re.S)[1]
+        for printed, ours in (
+            ("listen 80;", f"listen {HOST}:{port};"),
+            ("127.0.0.1:8501;", f"{first.url.split('/')[2]};"),
+            ("127.0.0.1:8502;", f"{second.url.split('/')[2]};"),
+            *changes,
+        ):
+            assert printed in recipe
+            recipe = recipe.replace(printed, ours)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         (tmp_path / "nginx.conf").write_text(
             "daemon off; master_process off; pid pid; error_log stderr; events {} http {"
             "log_format copies '$upstream_addr $request_uri'; access_log access.log copies;"
             f"{''.join(f'{kind}_temp_path {kind};' for kind in kinds)}\n{recipe}}}"
         )
-        with running([nginx, "-p", tmp_path, "-c", "nginx.conf"], port) as server:
-            yield server.url + "bridge", tmp_path / "access.log"
+        return running([program, "-p", tmp_path, "-c", "nginx.conf"], port)
+
+    return start
+
+
+def service():
+    """A copy started with the flags of the manual's service."""
+    port = free_port()
+    flags = re.search(r"ExecStart=\S+ (.*)", MANUAL)[1].replace("%i", str(port)).split()
+    assert HOST in flags
+    return running([sys.executable, "-m", "bridgeviz", *flags], port)
 
 
 def a_visitor_for_each_copy(url, log):
@@ -66,17 +79,29 @@ def a_visitor_for_each_copy(url, log):
 
 
 @pytest.mark.slow
-def test_two_copies_behind_nginx_under_a_sub_path(open_tab, proxy):
-    url, log = proxy
-    for visitor in a_visitor_for_each_copy(url, log):
-        tab = open_tab(url + "?top=1C", storage_state={"cookies": [visitor]}).shows("twenty-nine")
-        tab.tap("Your auction").shows("Dealer").upload("1H P 4H AP").shows("4♥ by North")
-        assert b"4H" in tab.download("Save PBN")
-    tab.tap("Ladder").shows("twenty-nine").tap("One level").shows("6,871,509")
-    tab.tap("Samples").at("&seed=1").page.reload()
-    link = tab.shows("from 6,871,509").shared_link()
-    assert link == f"{url}/samples?top=1NT&seed=1"
-    open_tab(link).shows("from 6,871,509")
+def test_two_copies_behind_nginx_under_a_sub_path(open_tab, nginx, tmp_path):
+    with service() as first, service() as second, nginx(first, second) as proxy:
+        url = proxy.url + "bridge"
+        for visitor in a_visitor_for_each_copy(url, tmp_path / "access.log"):
+            tab = open_tab(url + "?top=1C", storage_state={"cookies": [visitor]}).shows("If 1♣")
+            tab.tap("Your board").tap("Bring your own").settle().upload("1H P 4H AP")
+            assert b"4H" in tab.shows("4♥ by").download("Save PBN")
+        tab.go("magnitudes?top=1NT").page.reload()
+        link = tab.shows("6,871,509").shared_link()
+        assert link == "https://example.org/bridge/magnitudes?top=1NT"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("server", [command, streamlit], ids=lambda start: start.__name__)
+def test_share_keeps_a_sub_path_that_the_proxy_strips(open_tab, nginx, server):
+    strip = ("proxy_pass http://bridgeviz;", "proxy_pass http://bridgeviz/;")
+    with server() as app, nginx(app, app, [strip]) as proxy:
+        url = proxy.url + "bridge/"
+        assert open_tab(url + "?top=2C").shared_link() == url + "?top=2C"
+        tab = open_tab(url + "magnitudes").tap("Bid ladder").tap("One level").at("/bridge/?top=1NT")
+        assert tab.tap("How big?").at("?top=1NT").shared_link() == url + "magnitudes?top=1NT"
+        with urlopen(Request(url + "app/static/app.js", None, {"Accept-Encoding": "gzip"})) as reply:
+            assert reply.headers["Content-Encoding"] == "gzip"
 
 
 @pytest.mark.slow
@@ -95,8 +120,8 @@ def test_a_host_runs_the_bare_repository_and_sets_it_by_secrets(open_tab, clone)
 def test_installed_elsewhere_the_command_opens_the_same_app(
     need, open_tab, clone, tmp_path, source
 ):
-    def run(*command):
-        subprocess.run(command, cwd=clone, check=True, capture_output=True)
+    def run(*line):
+        subprocess.run(line, cwd=clone, check=True, capture_output=True)
 
     pip, options = (
         (sys.executable, "-m", "pip"),
@@ -115,10 +140,10 @@ def test_installed_elsewhere_the_command_opens_the_same_app(
     run(*pip, "install", *options, "--target", site, package)
     home.mkdir()  # of someone who has never answered Streamlit's request for an e-mail address
     port = free_port()
-    command = [shutil.which("bridgeviz", path=site / "bin"), "talk", "--no-browser"]
-    command += [f"--address={HOST}", f"--port={port}"]
+    line = [shutil.which("bridgeviz", path=site / "bin"), "talk", "--no-browser"]
+    line += [f"--address={HOST}", f"--port={port}"]
     env = {"PYTHONPATH": str(site), "HOME": str(home)}
-    with (home / "log").open("w") as log, running(command, port, cwd=home, env=env, log=log) as app:
-        assert background(open_tab(app.url).shows("85.6 million")) == PAPER
+    with (home / "log").open("w") as log, running(line, port, cwd=home, env=env, log=log) as app:
+        assert background(open_tab(app.url).tap("One level").shows("6,871,509")) == PAPER
     said = (home / "log").read_text()
     assert f"{app.url}talk" in said and "mail" not in said

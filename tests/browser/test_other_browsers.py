@@ -1,11 +1,8 @@
-"""The main jobs in Firefox and WebKit, inside a stand-in for Community Cloud's frame."""
+"""The main jobs in Firefox and WebKit, inside our approximation of Community Cloud's frame."""
 
 import os
 import shutil
 import subprocess
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from selenium import webdriver
@@ -13,11 +10,11 @@ from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.serving import HOST, ROOT, streamlit
+from tests.serving import ROOT, streamlit
 
 pytestmark = pytest.mark.slow
 
-# As Cloud's documentation has it: the app in a frame under /~/+/, with tracebacks turned on.
+# From Cloud's documentation: a frame on the same origin, under /~/+/, with tracebacks turned on.
 CLOUD = ("--server.baseUrlPath=~/+", "--client.showErrorDetails=full")
 FRAME = """<!doctype html><body style="margin: 0"><iframe src="{}" style="width:100vw;height:99vh"
   sandbox="allow-scripts allow-same-origin allow-forms allow-downloads allow-popups"></iframe>"""
@@ -25,15 +22,14 @@ FRAME = """<!doctype html><body style="margin: 0"><iframe src="{}" style="width:
 
 @pytest.fixture(scope="module")
 def cloud(tmp_path_factory):
-    """The address of a page that frames the app, from the app's own."""
+    """The address of the pages that frame the app, and the app's own."""
     folder = tmp_path_factory.mktemp("cloud")
-    outer = ThreadingHTTPServer((HOST, 0), partial(SimpleHTTPRequestHandler, directory=folder))
-    threading.Thread(target=outer.serve_forever, daemon=True).start()
-    with streamlit(ROOT / "streamlit_app.py", *CLOUD) as app:
-        for page in ("", "talk"):
-            (folder / f"{page or 'index'}.html").write_text(FRAME.format(f"{app.url}~/+/{page}"))
-        yield f"http://{HOST}:{outer.server_port}/", app.url
-    outer.shutdown()
+    shutil.copy(ROOT / "streamlit_app.py", folder)
+    static = shutil.copytree(ROOT / "static", folder / "static")
+    for page in ("", "talk"):
+        (static / f"{page or 'index'}.html").write_text(FRAME.format(f"/~/+/{page}"))
+    with streamlit(folder / "streamlit_app.py", *CLOUD) as app:
+        yield f"{app.url}~/+/app/static/", app.url
 
 
 def firefox(need, _):
@@ -98,37 +94,29 @@ def window(request, need):
 
 def test_the_main_jobs(window, cloud, tmp_path):
     outer, app = cloud
-    window.open(outer)
+    window.open(outer + "index.html")
     window.tap("One level")
     window.shows("6,871,509")
-    window.find("svg.marks .mark-rect path")
-    offsets = (
-        "['.plot', 'svg.marks'].map((s) => document.querySelector(s).getBoundingClientRect().y)"
-    )
-    assert len({round(y / 4) for y in window.script(offsets)}) == 1
+    window.find(".plot svg [data-tip]")
 
     window.tap("Share")
     assert window.find(".share .link").text == f"{app}?top=1NT"
-    assert window.script(
-        "((s) => s.scrollWidth <= s.clientWidth)(document.querySelector('[data-fold]'))"
-    )
+    window.find(".share .qr")
 
-    window.tap("Samples")
-    window.shows("from 6,871,509")
+    window.tap("Random auctions")
+    window.find("main.page-samples")
     window.script("history.back()")
-    window.shows("To play it.")
+    window.find("main.page-ladder")
 
-    window.tap("Your auction")
-    window.find("article.auction")
-    for call in ("1NT", "Pass", "3NT", "Pass", "Pass", "Pass"):
-        window.tap(call)
-    window.shows("3NT by North")
+    window.tap("Your board")
+    window.find("main.page-board")
+    for _ in range(3):
+        ActionChains(window.driver, 0).send_keys(Keys.RIGHT).perform()
+    window.shows("South to play")
 
-    window.tap("Boards")
-    (file := tmp_path / "club.pbn").write_text(
-        '[Board "7"]\n[Deal "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"]'
-    )
-    window.find("article.boards [type=file]").send_keys(str(file))
+    (file := tmp_path / "club.pbn").write_text('[Board "7"]\n[Deal "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"]')
+    window.tap("Bring your own")
+    window.find("[type=file]").send_keys(str(file))
     window.shows("160")
 
     window.open(outer + "talk.html")

@@ -14,7 +14,9 @@ P = ParamSpec("P")
 Rows = Sequence[Mapping[str, object]]
 
 # In text, as against an attribute, and not in the elements that take no markup.
-_RED_SUIT = re.compile("[♥♦](?=[^<>]*<(?!/option|/textarea|/title|/tspan|/text>))")
+_IN_TEXT = "(?=[^<>]*<(?!/option|/textarea|/title|/tspan|/text>))"
+_RED_SUIT = re.compile(f"[♥♦]{_IN_TEXT}")
+_LENGTH = re.compile(rf" (\d+-digit){_IN_TEXT}")
 
 
 def rendered(*nodes: Node) -> Markup:
@@ -35,6 +37,7 @@ def cached(piece: Callable[P, Node]) -> Callable[P, Markup]:
 def typeset(*nodes: Node) -> Markup:
     """Finished HTML: red suits, and no line break within a number or before an arrow."""
     html = _RED_SUIT.sub(r'<span class="red">\g<0></span>', "".join(fragment[nodes].iter_chunks()))
+    html = _LENGTH.sub(r' <span class="whole">\1</span>', html)
     return Markup(html.replace(" × 10", "\xa0×\xa010").replace(" →", "\xa0→"))
 
 
