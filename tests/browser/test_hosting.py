@@ -100,7 +100,9 @@ def test_share_keeps_a_sub_path_that_the_proxy_strips(open_tab, nginx, server):
         assert open_tab(url + "?top=2C").shared_link() == url + "?top=2C"
         tab = open_tab(url + "magnitudes").tap("Bid ladder").tap("One level").at("/bridge/?top=1NT")
         assert tab.tap("How big?").at("?top=1NT").shared_link() == url + "magnitudes?top=1NT"
-        with urlopen(Request(url + "app/static/app.js", None, {"Accept-Encoding": "gzip"})) as reply:
+        with urlopen(
+            Request(url + "app/static/app.js", None, {"Accept-Encoding": "gzip"})
+        ) as reply:
             assert reply.headers["Content-Encoding"] == "gzip"
 
 

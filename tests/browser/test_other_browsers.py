@@ -114,7 +114,9 @@ def test_the_main_jobs(window, cloud, tmp_path):
         ActionChains(window.driver, 0).send_keys(Keys.RIGHT).perform()
     window.shows("South to play")
 
-    (file := tmp_path / "club.pbn").write_text('[Board "7"]\n[Deal "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"]')
+    (file := tmp_path / "club.pbn").write_text(
+        '[Board "7"]\n[Deal "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"]'
+    )
     window.tap("Bring your own")
     window.find("[type=file]").send_keys(str(file))
     window.shows("160")

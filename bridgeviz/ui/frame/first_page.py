@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from bridgeviz.errors import quoted
+from bridgeviz.ui.frame import site
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.kit import html, static
 from bridgeviz.ui.kit.address import Address
@@ -27,7 +28,8 @@ def first_page(address: Address, home: str, streamlit: Markup) -> str:
     """The page at this address. `streamlit` is the scripts that will bring it to life."""
     embedded = address.texts.get("embed", "").lower() == "true"
     address = address.without("embed").without("embed_options")  # these are Streamlit's own
-    page = respond(address, {}, Session(home, embedded, live=False)).html
+    screen = respond(address, {}, Session(home, embedded, live=False))
+    page, scripts = screen.html, [*static.kit_scripts(), *site.AT[screen.address.path].scripts]
     title = _words(r"<h1\b.*?</h1>", page) or _QUESTION
     description = _words(r'<p class="lead\b.*?</p>', page) or _QUESTION
     preview = {
@@ -42,7 +44,7 @@ def first_page(address: Address, home: str, streamlit: Markup) -> str:
         h.meta(name="description", content=preview["description"]),
         [h.meta(property=f"og:{name}", content=text) for name, text in preview.items()],
         h.meta(name="twitter:card", content="summary_large_image"),
-        [h.link(rel="modulepreload", href=static.ADDRESS + path) for path in static.kit_scripts()],
+        [h.link(rel="modulepreload", href=static.ADDRESS + path) for path in scripts],
         h.script(type="module", src=f"{static.ADDRESS}app.js"),
         streamlit,
     )

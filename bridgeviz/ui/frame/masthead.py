@@ -21,21 +21,20 @@ def masthead(page: Page[Any], visit: Visit, links: Links) -> Node:
     items = (
         a(".go", href=links[path], aria_current=path == showing and "page")[AT[path].title]
         for path in MENU
-        if path in AT
     )
     menu = html.rendered(nav(aria_label="Pages")[items])
     return header(".masthead")[
         html.link(["♠ ", span["bridgeviz"]], links[""], "brand"),
         menu,
         details(".pages.drop")[summary["Menu"], menu],
-        html.link("Club talk", links.get(TALK, TALK), "talk-button"),
+        html.link("Club talk", links[TALK], "talk-button"),
         controls.fold("share", "Share", share.panel(share.link(visit, page.params)), style="drop"),
     ]
 
 
 def onward(page: Page[Any], links: Links) -> Node:
     """A link to the page that comes next in the menu."""
-    paths = [path for path in MENU if path in AT]
+    paths = list(MENU)
     if page.path not in paths:
         return None
     path = paths[(paths.index(page.path) + 1) % len(paths)]
@@ -45,7 +44,7 @@ def onward(page: Page[Any], links: Links) -> Node:
 def foot(links: Links) -> Node:
     """The Story, the sources and the version."""
     return footer(".foot")[
-        html.link("The Story, in three minutes", links.get("story", "story")),
-        html.link("Sources", links.get("claims", "claims")),
+        html.link("The Story, in three minutes", links["story"]),
+        html.link("Sources", links["claims"]),
         span[f"bridgeviz {__version__}"],
     ]

@@ -1,30 +1,29 @@
 """The list of pages, and the links between them."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from importlib import import_module
+from collections.abc import Sequence
 from typing import Any
 
 from bridgeviz.ui.frame import moved
 from bridgeviz.ui.kit.address import SEE, Address
 from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.pages import board, every_deal, ladder, magnitudes, samples, sources, tree
+from bridgeviz.ui.pages.board import ranking
 from bridgeviz.ui.parts import params
+from bridgeviz.ui.talk import live, story
 
-_MODULES = """pages.ladder pages.tree pages.samples pages.magnitudes pages.board pages.board.ranking
-    pages.every_deal pages.sources talk.story talk.live""".split()  # noqa: SIM905
-
-
-def _converted() -> Iterator[Page[Any]]:
-    """The pages that read and then draw. The others are left out until they do."""
-    for name in _MODULES:
-        try:
-            yield import_module(f"bridgeviz.ui.{name}").PAGE
-        except (ImportError, AttributeError) as error:
-            print(f"{name} is left out: {error}", file=sys.stderr)
-
-
-PAGES: Sequence[Page[Any]] = tuple(_converted())
+PAGES: Sequence[Page[Any]] = (
+    ladder.PAGE,
+    tree.PAGE,
+    samples.PAGE,
+    magnitudes.PAGE,
+    board.PAGE,
+    ranking.PAGE,
+    every_deal.PAGE,
+    sources.PAGE,
+    story.PAGE,
+    live.PAGE,
+)
 AT = {page.path: page for page in PAGES}
 PATHS = (*AT, *moved.PATHS)
 NAMES = {param.name for page in PAGES for param in (SEE, *params.CARRIED, *page.params)}

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ParamSpec, cast
 
+import htpy as h
 from htpy import Element, Node, a, button, div, fragment, h1, p, span
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bridgeviz.numerals import spoken
 
@@ -91,17 +92,15 @@ def count_card(label: str, n: int, *more: Node, topic: str = "bid") -> Element:
     ]
 
 
-def table(rows: Rows, label: str) -> Element:
+def table(rows: Rows, label: str, style: str = "") -> Element:
     """A table of exact values, with a column for each key."""
-    import pandas as pd  # slow to load and to use, so only for tables that are asked for
 
-    def cell(value: object) -> str:
-        return digits(value) if isinstance(value, int) else escape(value)
+    def cell(value: object) -> Node:
+        return h.td[digits(value) if isinstance(value, int) else str(value)]
 
-    # As objects, since no numeric column could hold 48 digits.
-    cells = pd.DataFrame(list(rows), dtype=object).map(cell).rename(columns=escape)
-    html = cells.to_html(index=False, escape=False, border=0, justify="left")
-    return div(".numbers", tabindex="0", role="group", aria_label=label)[Markup(html)]
+    heading = h.tr[[h.th(scope="col")[name] for row in rows[:1] for name in row]]
+    whole = h.table[heading, [h.tr[map(cell, row.values())] for row in rows]]
+    return div(class_=["numbers", style], tabindex="0", role="group", aria_label=label)[whole]
 
 
 def joined(nodes: Iterable[Node], between: Node = " ") -> Markup:

@@ -15,7 +15,6 @@ from bridgeviz.ui.kit.address import SEE, Param, between
 from bridgeviz.ui.kit.figures import Chart
 from bridgeviz.ui.kit.page import Action, Page
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.every_deal.dealing import short_table
 
 MISSING = Param("missing", 5, between(1, 13))
 WEST = Param("west", 13, between(0, 13))
@@ -79,7 +78,7 @@ def draw(breaks: Breaks) -> Node:
         html.split(
             # The message is under the sliders, so that they stay put under the finger.
             (div[sliders], breaks.problem and html.notice(breaks.problem)),
-            (figures.draw(breaks.chart), short_table(odds, "Odds")),
+            (figures.draw(breaks.chart), html.table(odds, "Odds", "short")),
             div(".card", data_show=breaks.see == "three-two" and breaks.see)[_walk_through()],
         ),
     )

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from htpy import Node, b, dfn, div, i, p, table, td, th, tr
+from htpy import Node, b, dfn, div, i, p
 
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import HANDS, hand_patterns
@@ -76,7 +76,10 @@ def _draw_patterns(chart: Chart) -> Node:
         ),
         div(".halves")[
             figures.draw(chart),
-            div[p(".chart-title")[f"All {len(rows)} hand patterns"], short_table(rows, "Patterns")],
+            div[
+                p(".chart-title")[f"All {len(rows)} hand patterns"],
+                html.table(rows, "Patterns", "short"),
+            ],
         ],
     )
 
@@ -84,17 +87,6 @@ def _draw_patterns(chart: Chart) -> Node:
 def _chance(hands: int) -> str:
     share = Fraction(hands, HANDS)
     return percent(share) if 100 * share >= 1 else f"1 in {roughly(1 / share)}"
-
-
-def short_table(rows: html.Rows, label: str) -> Node:
-    """A table that is always on show. `html.table` is too slow to draw at every press."""
-
-    def cell(value: object) -> Node:
-        return td[html.digits(value) if isinstance(value, int) else str(value)]
-
-    heading = tr[[th(scope="col")[name] for name in rows[0]]]
-    whole = table[heading, [tr[map(cell, row.values())] for row in rows]]
-    return div(".numbers.short", tabindex="0", role="group", aria_label=label)[whole]
 
 
 COUNT = Page("count", "Deals", (), _link_to_number, _draw_count)
