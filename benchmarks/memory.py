@@ -1,18 +1,17 @@
 """Does the worst that visitors may do fit a small host? Run: python -m benchmarks.memory
 
 The server has the defaults of `streamlit run`, and has shown every page. Uploads of 5 MB fill its
-shelf of files. Then a crowd uploads the densest and the bulkiest files all at once, during the
-largest count that the budget allows, with other counts cutting in. A second server, whose files
-expire sooner, shows that their memory comes back.
+shelf of files. Then as many visitors as may do so upload the densest and the bulkiest files at once,
+during the largest count that the budget allows, with other counts cutting in. A second server,
+whose files expire sooner, shows that their memory comes back.
 """
 
-import argparse
 import asyncio
 import random
 import sys
 import tempfile
 from contextlib import suppress
-from itertools import cycle, islice, product
+from itertools import chain, cycle, islice, product
 from pathlib import Path
 
 import psutil
@@ -65,7 +64,7 @@ def deals():
 
 DEALS = filled(deals())
 DENSEST = filled(cycle(["md|1|"]))  # a million empty boards
-DENSEST_PBN = filled(cycle(['[Auction "N"]\nAP\n\n']))
+LONGEST = filled(chain(['[Auction "N"]\nAP\n\n[Auction "N"]\n'], cycle(["1C "])))  # the most words
 
 
 class Server:
@@ -107,7 +106,7 @@ class Server:
             await self.show(f"magnitudes?deal={first}:{hands}&leader={leader}")
 
 
-async def worst_mix(server, crowd):
+async def worst_mix(server):
     watching = asyncio.create_task(server.watch())
     await server.show(*PAGES)
     server.report("Every page shown")
@@ -115,11 +114,13 @@ async def worst_mix(server, crowd):
     for _ in range(files.BUDGET // weight + 1):
         await server.upload(DEALS)
     server.report(f"The shelf full of files, {weight / 10**6:.1f} MB each")
+    crowd = list(islice(cycle([DEALS, LONGEST, DENSEST, DEALS]), files.MOST_IN_LINE))
     counts = [asyncio.create_task(server.keep_counting(hands)) for hands in (LARGEST, CUTTING_IN)]
-    await asyncio.gather(*map(server.upload, islice(cycle([DEALS, DENSEST, DENSEST_PBN]), crowd)))
+    await asyncio.sleep(10)  # until the count has its arrays
+    await asyncio.gather(*map(server.upload, crowd))
     for task in (*counts, watching):
         assert task.cancel(), task.exception()
-    server.report(f"{crowd} uploads at once, during the largest count")
+    server.report(f"{len(crowd)} uploads at once, during the largest count")
     return server.peak < HOST_MB
 
 
@@ -130,18 +131,15 @@ async def after_expiry(server):
     for _ in range(4):
         await server.upload(DEALS)
     held = server.megabytes()
-    await asyncio.sleep(EXPIRY + 5)
+    await asyncio.sleep(EXPIRY + 15)
     after = server.megabytes()
     print(f"Four uploads: {before:.0f} MB before, {held:.0f} MB after, {after:.0f} MB once expired")
     return after - before <= LEFT_OVER * (held - before)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--crowd", type=int, default=6, help="visitors who upload at once")
-    crowd = parser.parse_args().crowd
     with streamlit() as running:
-        fits = asyncio.run(worst_mix(Server(running), crowd))
+        fits = asyncio.run(worst_mix(Server(running)))
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder) / "hasty.py"
         script.write_text(HASTY)

@@ -5,9 +5,12 @@ import threading
 import tracemalloc
 import weakref
 
-from bridgeviz import Deal
+import pytest
+
+from bridgeviz import BridgeError, Deal
 from bridgeviz.board.board import Board
-from bridgeviz.ui.host.files import File, Shelf
+from bridgeviz.ui.host import files
+from bridgeviz.ui.host.files import File, Shelf, turn_to_read
 
 BOARDS = [Board(str(n), "N", Deal.random(n), ("1S", "P", "P", "P")) for n in range(1, 251)]
 
@@ -49,3 +52,15 @@ def test_a_file_is_freed_when_its_time_is_up_though_nobody_visits():
         del file
         assert freed.wait(30)
         assert shelf.use(ticket) is None
+
+
+def test_a_big_file_is_turned_away_while_the_line_is_full_and_a_small_one_never(monkeypatch):
+    monkeypatch.setattr(files, "_line", threading.Semaphore(1))
+    for _ in range(2):  # the place in the line is given back
+        with (
+            turn_to_read(5_000_000),
+            turn_to_read(50_000),
+            pytest.raises(BridgeError, match="again in a minute"),
+            turn_to_read(5_000_000),
+        ):
+            pass

@@ -97,7 +97,7 @@ def _workers(budget: Budget) -> Iterator["Executor"]:
         clear_frames(stop.__traceback__)  # or whoever keeps the exception keeps the arrays too
         raise
     finally:
-        _give_back_memory()
+        give_back_memory()
 
 
 def _plan(
@@ -107,14 +107,14 @@ def _plan(
     from bridgeviz.play.exact.plan import prepare
 
     plan = prepare(position, runs, primes_for(at_most), pool, lambda: budget.report(0, 0.0))
-    _give_back_memory()
+    give_back_memory()
     if (needed_mb := plan.memory_mb(budget.threads or _cores())) > budget.memory_mb:
         raise OverBudget(needed_mb, budget.memory_mb)
     return plan
 
 
-def _give_back_memory() -> None:
-    """Asks glibc to let go of what the planning freed, which is tens of megabytes."""
+def give_back_memory() -> None:
+    """Asks glibc to let go of what has been freed: tens of megabytes, after the planning."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 

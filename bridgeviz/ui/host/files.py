@@ -5,16 +5,39 @@ import threading
 import time
 import zlib
 from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
 from bridgeviz.board.board import Board
+from bridgeviz.errors import BridgeError
+from bridgeviz.play.exact.count import give_back_memory
 
 BUDGET = 24 * 2**20  # bytes, for all visitors together
 EXPIRY = 30 * 60  # seconds since a file was last used
+MOST_IN_LINE = 4  # big files: one being read, and the rest waiting for it
 
+_BIG = 200_000  # characters
+_SWEEP = 10  # seconds between sweeps of the shelf
 _BUNDLE = 100  # boards that are packed together, and unpacked to reach any one of them
 _OVERHEAD = 1000  # bytes that even the smallest file takes
+_BUSY = "The server is reading other big files. Try yours again in a minute."
+_line, _reading = threading.Semaphore(MOST_IN_LINE), threading.Lock()
+
+
+@contextmanager
+def turn_to_read(size: int) -> Iterator[None]:
+    """Makes big files take turns. Reading one, or even holding it, takes many times its size."""
+    if size < _BIG:
+        yield
+        return
+    if not _line.acquire(blocking=False):
+        raise BridgeError(_BUSY)
+    try:
+        with _reading:
+            yield
+    finally:
+        _line.release()
 
 
 class File:
@@ -85,15 +108,14 @@ class Shelf:
 
     def _sweep(self) -> None:
         """Lets each file go when its time is up, even if nobody visits."""
-        while True:
+        is_needed = True
+        while is_needed:
+            time.sleep(min(_SWEEP, self.expiry))
             with self._lock:
                 now = time.monotonic()
                 self._kept = {key: kept for key, kept in self._kept.items() if kept.until > now}
-                if not self._kept:
-                    self._is_swept = False
-                    return
-                soonest = min(kept.until for kept in self._kept.values())
-            time.sleep(soonest - now)
+                is_needed = self._is_swept = bool(self._kept)
+            give_back_memory()  # and what uploads used on their way in
 
 
 SHELF = Shelf()

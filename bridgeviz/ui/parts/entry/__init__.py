@@ -3,8 +3,6 @@
 What is on show is only ever in the address. The session keeps the file, and what was last read.
 """
 
-import threading
-from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +12,7 @@ from htpy import Node
 from bridgeviz.board.board import Board
 from bridgeviz.formats.reader import MAX_FILE_BYTES, each_board
 from bridgeviz.formats.typed.notation import LANGUAGES, example
-from bridgeviz.ui.host.files import File
+from bridgeviz.ui.host.files import File, turn_to_read
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values, on_or_off
 from bridgeviz.ui.kit.page import Action, Fields
@@ -31,8 +29,6 @@ EDIT = on_or_off("edit")  # opens Hand by hand
 PARAMS = (EDIT, LANGUAGE)
 SCRIPTS = ("parts/entry.js",)
 
-# Reading takes several times a file's size in memory, so big ones take turns.
-_BIG, _BIG_FILE = 200_000, threading.Lock()
 _PASTE = "Or type or paste: calls, a deal, a handviewer link, or PBN or LIN text"
 _FILES = (
     f"PBN, LIN or text, up to {MAX_FILE_BYTES // 2**20} MB. "
@@ -116,7 +112,7 @@ def forms(stage: Stage) -> dict[str, Action]:
 
 
 def _upload(stage: Stage, visit: Visit, fields: Fields) -> Values:
-    with _turn(fields.get("upload", "")):
+    with turn_to_read(len(fields.get("upload", ""))):
         file = File(each_board(controls.uploaded(fields, "upload"), language=visit[LANGUAGE]))
     if file.size > 1:
         return _several(stage, visit, file)
@@ -125,7 +121,8 @@ def _upload(stage: Stage, visit: Visit, fields: Fields) -> Values:
 
 
 def _typed(stage: Stage, visit: Visit, fields: Fields) -> Values:
-    with _turn(text := fields.get("typed", "")):
+    text = fields.get("typed", "")
+    with turn_to_read(len(text)):
         file = File(each_board(text, language=visit[LANGUAGE]))
     if file.size > 1:
         return _several(stage, visit, file)
@@ -135,10 +132,6 @@ def _typed(stage: Stage, visit: Visit, fields: Fields) -> Values:
 def _hands(stage: Stage, visit: Visit, fields: Fields) -> Values:
     board = Board(deal=hand_by_hand.deal_in(fields))
     return _one(visit, understood.joined(stage, visit.address, board))
-
-
-def _turn(source: str) -> AbstractContextManager[object]:
-    return _BIG_FILE if len(source) > _BIG else nullcontext()
 
 
 def _several(stage: Stage, visit: Visit, file: File) -> Values:
