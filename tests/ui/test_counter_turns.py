@@ -52,7 +52,7 @@ class Busy(counter.Queue):
 @pytest.fixture
 def busy(monkeypatch):
     monkeypatch.setattr(counter, "TURN", 0.01)
-    monkeypatch.delenv("BRIDGEVIZ_MEMORY_MB", raising=False)
+    monkeypatch.setenv("BRIDGEVIZ_MEMORY_MB", "400")
     yield (busy := Busy())
     busy.keep(busy.owner, ())
     busy.keep(busy.visitor, ())
