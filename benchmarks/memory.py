@@ -1,7 +1,7 @@
 """Does the worst that visitors may do fit a small host? Run: python -m benchmarks.memory
 
 The server has the defaults of `streamlit run`, and has shown every page. Uploads of 5 MB fill its
-shelf of files. Then as many visitors as may do so upload the densest and the bulkiest files at once,
+shelf of files. Then as many visitors as may do so upload the densest and bulkiest files at once,
 during the largest count that the budget allows, with other counts cutting in. A second server,
 whose files expire sooner, shows that their memory comes back.
 """

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from bridgeviz import Deal
 from bridgeviz.board.board import Board
+from bridgeviz.board.column import column_text
 from bridgeviz.formats.pbn.writer import write_pbn
 from bridgeviz.formats.reader import MAX_FILE_BYTES
 from bridgeviz.play import census
@@ -53,6 +54,11 @@ def test_an_evening_from_a_slip_in_the_paste_to_one_printed_sheet(open_tab, app)
     box.fill(typed)
     expect(tab.tap("Read it").page.locator(".notice.problem")).to_be_in_viewport()
     expect(box).to_have_value(typed)
+
+    box.fill(column_text(Board(deal=DEAL)).replace("♠ K 9 5", "♠ A 9 5") + "1S P 4S AP")
+    tab.tap("Read it").shows("held twice")
+    expect(tab.page.locator(".notice.problem")).to_be_in_viewport()
+    expect(box).to_be_visible()
 
     menu = tab.upload(EVENING).shows("Rank all 36").page.get_by_label("Board", exact=True)
     expect(box).to_be_hidden()

@@ -220,7 +220,9 @@ def test_the_other_reading_is_a_tap_away(visit):
 
 def test_hand_by_hand_opens_with_the_deal_on_show_and_by_a_link(visit):
     page = visit(f"/board?deal={DEAL}&trump=S&leader=N&edit=1")
-    assert page.soup.select_one("[open] [open] .by-hand")["data-own"] == holders(DEAL)
+    assert page.soup.select_one(".bring > [open] > div > form .by-hand")["data-own"] == holders(
+        DEAL
+    )
     assert by_hand(page, CORRECTED).address == {"deal": CORRECTED, "trump": "S", "leader": "N"}
     assert not page.soup.select(".bring [open]")
 

@@ -32,7 +32,7 @@ SCRIPTS = ("parts/entry.js",)
 _PASTE = "Or type or paste: calls, a deal, a handviewer link, or PBN or LIN text"
 _FILES = (
     f"PBN, LIN or text, up to {MAX_FILE_BYTES // 2**20} MB. "
-    "It is not stored, and names in it are ignored."
+    "It is not stored, and players' names are ignored."
 )
 
 
@@ -70,33 +70,34 @@ def read(visit: Visit, stage: Stage = YOUR_BOARD) -> Entry:
 
 def draw(entry: Entry, with_menu: bool = True) -> Node:
     """A button that opens the three ways in, the file's boards, and the reader's remarks."""
-    typed = h.textarea(
-        name="typed", rows=5, placeholder=example(entry.language), spellcheck="false"
-    )
-    ways = (
+    hands, others = hand_by_hand.draw(entry.board.deal), _file_or_paste(entry.language)
+    if entry.is_editing:
+        ways = hands, controls.fold("others", "A file or a paste", others)
+    else:
+        ways = others, controls.fold("hands", "Hand by hand", hands)
+    made, news = entry.understood, entry.is_news and f"entry {entry.done}"
+    is_doubtful = bool(made and made.read.warning)  # so the box stays open, above the remark
+    return h.div(".bring", data_show=not is_doubtful and news)[
+        controls.fold(f"bring-{entry.done}", "Bring your own", ways, is_open=entry.is_editing),
+        picker.draw(entry.picker) if with_menu else picker.lost(entry.picker),
+        made and h.div(".understood", data_show=is_doubtful and news)[understood.draw(made)],
+    ]
+
+
+def _file_or_paste(language: str) -> Node:
+    box = h.textarea(name="typed", rows=5, placeholder=example(language), spellcheck="false")
+    return (
         h.div(".upload")[controls.upload("upload", "Choose a file", MAX_FILE_BYTES)],
         h.p(".muted")[_FILES],
         controls.form(
             "typed",
-            h.label(".control")[h.span[_PASTE], typed],
+            h.label(".control")[h.span[_PASTE], box],
             controls.row(
                 h.button(".primary")["Read it"],
-                controls.menu("Notation", LANGUAGE, LANGUAGES, entry.language),
+                controls.menu("Notation", LANGUAGE, LANGUAGES, language),
             ),
         ),
     )
-    hands = hand_by_hand.draw(entry.board.deal, entry.is_editing)
-    box = controls.fold(
-        f"bring-{entry.done}",
-        "Bring your own",
-        (hands, ways) if entry.is_editing else (ways, hands),
-        is_open=entry.is_editing,
-    )
-    return h.div(".bring", data_show=entry.is_news and f"entry {entry.done}")[
-        box,
-        picker.draw(entry.picker) if with_menu else picker.lost(entry.picker),
-        entry.understood and understood.draw(entry.understood),
-    ]
 
 
 def forms(stage: Stage) -> dict[str, Action]:

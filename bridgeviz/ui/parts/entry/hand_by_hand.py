@@ -32,11 +32,10 @@ _FIELDS = rendered(
 )
 
 
-def draw(deal: Deal | None, is_open: bool) -> Node:
-    """A fold with the pack in it, each card marked with its holder in the deal on show."""
+def draw(deal: Deal | None) -> Node:
+    """The pack, with each card marked with its holder in the deal on show."""
     holders = "".join((deal and deal.holder(card)) or _NOBODY for card in CARDS)
-    hands = h.div(".by-hand", data_own=holders)[_FIELDS]
-    return controls.fold("hands", "Hand by hand", controls.form("hands", hands), is_open=is_open)
+    return controls.form("hands", h.div(".by-hand", data_own=holders)[_FIELDS])
 
 
 def deal_in(fields: Fields) -> Deal:
