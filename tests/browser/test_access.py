@@ -5,40 +5,36 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from bridgeviz.ui.pages.sources import TOPICS
-
 SCREENS = pytest.mark.parametrize(
     ("size", "scheme"), [((1280, 800), "light"), ((390, 844), "dark")]
 )
 FIRST_SCREENS = {  # the picture, and the control that changes it
-    "": (".plot", "button:text('Only 1♣')"),
-    "transitions": (".plot", "select"),
+    "": (".written-out", "[type=range]"),
+    "transitions": (".call-tree", "select"),
+    "samples": (".sheet", "button:has-text('Next')"),
     "magnitudes": (".plot", "button:text('Stars')"),
-    "samples": (".plot", "button:text('12 calls at most')"),
-    "plays": (".felt", ".offers button"),
-    "auction": (".plot", "button.P"),
-    "boards": (".plot", "button:text('Most first')"),
-    "deals": (".dealing", "button:text('Deal at random')"),
-    "deals?topic=patterns": (".plot", "button:text('Suit breaks')"),
-    "deals?topic=breaks": (".plot", "[type=range]"),
+    "board": (".felt", "[aria-keyshortcuts=ArrowRight]"),
     "all-deals": (".plot", "button:text('With trumps')"),
-    "claims": (".scorecard", "button:text('Analogies')"),
 }
-VIEWS = {  # and what to open there
-    "?working=1": ["Numbers and downloads", "Share"],
-    "transitions": [],
-    "magnitudes?landmarks=chess": ["Change the ladder"],
-    "samples": ["More filters"],
-    "plays?cards=SQ": [],
-    "auction?calls=1H-X&top=0": [],
-    "boards": [],
-    "all-deals": [],
-    "deals": [],
-    "deals?topic=breaks": [],
-    "claims": [],
-    "story": [],
-    "talk?step=2&reveal=4": [],
-}
+VIEWS = (
+    "?working=1",
+    "transitions?route=3&after=1C",
+    "magnitudes?landmarks=chess",
+    "samples",
+    "board",
+    "board?at=2&edit=1",
+    "auction?calls=1H-X&top=0",
+    "boards",
+    "all-deals",
+    "all-deals?topic=count",
+    "all-deals?topic=patterns",
+    "all-deals?topic=breaks",
+    "claims",
+    "story",
+    "talk?step=2&reveal=4",
+)
+UNFOLD = "document.querySelectorAll('main details.fold').forEach((fold) => (fold.open = true))"
+WIDTH = "document.documentElement.scrollWidth"
 AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
   ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`))"""
 IN_VIEW = """(picture) => {
@@ -47,55 +43,37 @@ IN_VIEW = """(picture) => {
 }"""
 
 
-def go(tab, link):
-    """By a link of the app's own, which is far quicker than loading it afresh."""
-    follow = """(href) => {
-      const link = Object.assign(document.createElement("a"), { className: "go", href });
-      document.body.appendChild(link).click();
-      link.remove();
-    }"""
-    tab.page.evaluate(follow, link or "./")
-    return tab.settle()
-
-
 @SCREENS
 def test_the_first_screen_holds_the_answer_a_picture_and_its_control(open_tab, app, size, scheme):
     tab = open_tab(app, *size, color_scheme=scheme)
     for link, (picture, control) in FIRST_SCREENS.items():
-        page = go(tab, link).page
+        page = tab.go(link).page
         assert page.locator(".masthead").bounding_box()["height"] < 60
         expect(page.locator("h1")).to_be_in_viewport(ratio=1)
         expect(page.locator(control).first).to_be_in_viewport(ratio=1)
         assert page.locator(picture).first.evaluate(IN_VIEW) >= 200, link
 
 
-@SCREENS
-def test_change_the_ladder_opens_with_the_rules_in_view(open_tab, app, size, scheme):
-    tab = open_tab(app + "samples", *size, color_scheme=scheme).tap("Change the ladder")
-    for name in ("X only", "Uncontested", "West", "7NT"):
-        control = tab.page.locator(".unfolded button", has_text=name)
-        expect(control).to_be_in_viewport(ratio=1)
-
-
-def test_see_it_opens_on_what_the_link_names(open_tab, app):
-    tab = open_tab(app + "claims", 390, 844)
-    links = {claim.href for _, claims in TOPICS.values() for claim in claims()}
-    for link in sorted(link for link in links if link and "see=" in link):
-        expect(go(tab, link).page.locator(".card[data-show]")).to_be_in_viewport(ratio=0.95)
-
-
 @pytest.mark.slow
 @SCREENS
-def test_every_page_passes_axe_and_never_scrolls_sideways(need, open_tab, app, size, scheme):
+def test_every_page_passes_axe(need, open_tab, app, size, scheme):
     axe = need(os.environ.get("AXE_JS"), "AXE_JS, the path of axe-core's axe.min.js")
     tab = open_tab(app, *size, color_scheme=scheme)
     tab.page.add_script_tag(path=axe)
     faults = []
-    for view, controls in VIEWS.items():
-        go(tab, view)
-        for control in controls:
-            tab.tap(control).settle()
-        faults += [(view, fault) for fault in tab.page.evaluate(AUDIT)]
-        width = tab.page.locator("[data-testid=stMain]").evaluate("main => main.scrollWidth")
-        assert width <= size[0], view
+    for view in VIEWS:
+        tab.go(view).page.evaluate(UNFOLD)
+        faults += [(view, fault) for fault in tab.settle().page.evaluate(AUDIT)]
     assert faults == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "text"), [(320, "100%"), (390, "150%")])
+def test_no_page_scrolls_sideways(open_tab, app, width, text):
+    tab = open_tab(app, width, 800)
+    tab.page.evaluate(f"document.documentElement.style.fontSize = '{text}'")
+    too_wide = []
+    for view in VIEWS:
+        tab.go(view).page.evaluate(UNFOLD)
+        too_wide += [view] * (tab.settle().page.evaluate(WIDTH) > width)
+    assert too_wide == []

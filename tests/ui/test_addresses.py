@@ -17,16 +17,10 @@ JUNK = ["", "-1", "0", "9" * 60, "9" * 5000, "<img src=x>", "![a](b)", "\0", "1C
     ("link", "cause", "kept"),
     [
         ("/?top=8C&doubling=none", "8C", "1,574,122,160,956,548,404,565"),
-        ("/?doubling=triple&top=1C", "triple", "twenty-nine"),
-        ("/?tpo=1C", "tpo", "the full game"),
-        ("/transitions?top=1H&from=2C", "2♣", "from 1♣ to 1♦"),
-        ("/transitions?route=99", "28 paths", "Route 1"),
-        ("/samples?after=1H-1C&seed=4", "insufficient", "seed 4"),
-        ("/samples?top=1NT&contract=3NT&max-calls=4", "3NT", "Passed out"),
-        ("/samples?top=1C&number=30", "29", "All 29 auctions"),
-        ("/samples?top=1C&page=2", "last page", "All 29 auctions"),
+        ("/?doubling=triple&top=1C", "triple", "If 1♣"),
+        ("/?tpo=1C", "tpo", "85.6 million"),
         ("/plays?deal=N:A... A... K... Q...&trump=H", "♠A", "♥ trumps"),
-        ("/auction?calls=1C-P-X&dealer=W", "X", "open to West"),
+        ("/auction?calls=1C-P-X&dealer=W", "X", "West to call"),
         ("/deals?number=0", "number", "Deal number"),
         ("/deals?topic=breaks&west=1&east=1", "vacant", "78/115"),
         ("/talk?step=15", "15", "to play it?"),
@@ -43,13 +37,13 @@ def test_junk_in_every_parameter_is_only_ever_text(visit, page):
     for junk in JUNK:
         visited = visit(f"{page.path}?{urlencode({param.name: junk for param in page.params})}")
         assert visited.problems or not page.params
-        assert "<img src" not in visited.html
+        assert not visited.soup.select("img")
         assert all(len(problem) < 400 for problem in visited.problems)
 
 
 def test_a_message_stays_until_a_press_moves_on(visit):
     page = visit("/?top=8C&tpo=1&utm_source=mail")
-    assert len(page.unfold("share").problems) == 2 and page.address["top"] == "8C"
+    assert len(page.unfold().problems) == 2 and page.address["top"] == "8C"
     assert page.tap("X only").problems == []
     assert page.address == {"utm_source": "mail", "doubling": "double"}
 
@@ -86,4 +80,4 @@ def test_a_fault_of_ours_goes_to_the_log_and_never_to_streamlit(monkeypatch, cap
 )
 def test_a_hosted_address_is_the_apps_whichever_page_it_was_copied_from(monkeypatch, url):
     monkeypatch.setenv("BRIDGEVIZ_URL", f"https://example.org{url}")
-    assert settings.hosted_url(site.AT) == "https://example.org/bridge"
+    assert settings.hosted_url(site.PATHS) == "https://example.org/bridge"
