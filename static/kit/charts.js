@@ -3,6 +3,7 @@
 import { root } from "./root.js";
 import { chartOf, onChartDrawn, sizeRule } from "./streamlit.js";
 
+const SLACK = 16; // px by which Vega may miss a width
 const sizes = document.head.appendChild(document.createElement("style"));
 let borrowed; // a room whose chart is being drawn at another size, for saving
 
@@ -12,22 +13,20 @@ function copyOf(chart) {
   const copy = chart.cloneNode(true);
   copy.removeAttribute("style");
   for (const mark of copy.querySelectorAll("[aria-label]")) {
-    const [tip, press] = mark.getAttribute("aria-label").split("\n");
+    const tip = mark.getAttribute("aria-label");
     mark.removeAttribute("aria-label");
     if (tip) mark.dataset.tip = tip;
-    if (press) mark.dataset.press = press;
   }
   copy.setAttribute("aria-hidden", "true"); // the table under a chart speaks for it
   return copy;
 }
 
-const fits = (chart, width) => Math.abs(chart?.getAttribute("width") - width) < 2;
-
 function show(room) {
   const chart = chartOf(room.dataset.chart);
   if (room === borrowed?.room) {
-    if (fits(chart, borrowed.width)) borrowed.done(copyOf(chart));
-  } else if (chart?.querySelector("path") && fits(chart, room.clientWidth)) {
+    if (Math.abs(chart?.getAttribute("width") - borrowed.width) < SLACK)
+      borrowed.done(copyOf(chart));
+  } else if (chart?.querySelector("path")) {
     room.replaceChildren(copyOf(chart));
   }
 }

@@ -19,6 +19,16 @@ function pressButton(button) {
   });
 }
 
+// The same goes for a link, which carries along whatever the presses before it have chosen.
+function followLink(link) {
+  const [name, href] = [nameOf(link), link.getAttribute("href")];
+  press(() => {
+    const links = [link, ...root.querySelectorAll("a.go")];
+    const same = links.find((each) => each.isConnected && nameOf(each) === name);
+    return { go: same?.getAttribute("href") ?? href };
+  });
+}
+
 function inBase64(blob) {
   return new Promise((done) => {
     const reader = new FileReader();
@@ -55,9 +65,8 @@ root.addEventListener("click", (event) => {
   if (near("a.go")) {
     // Until the app is live, the server's plain page is the quicker way.
     if (event.ctrlKey || event.metaKey || event.shiftKey || !root.matches(".live")) return;
-    const go = near("a.go").getAttribute("href");
     event.preventDefault();
-    press(() => ({ go }));
+    followLink(near("a.go"));
   } else if (near("[data-change]")) {
     pressButton(near("[data-change]"));
   } else if (near("[data-download]")) {

@@ -15,6 +15,7 @@ function updateAttributes(old, fresh) {
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (value === old.getAttribute(name) || (name === "open" && keepsOpen)) continue;
+    if (name === "tabindex" && old === document.activeElement) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }

@@ -1,6 +1,7 @@
 // Sends presses to the server, one at a time and in order, until each is answered.
 import { root } from "./root.js";
 import { sayDelay } from "./status.js";
+import { addressNow, areSame, guardHistory } from "./streamlit.js";
 
 const PATIENCE = 4000; // ms before the server is reminded of a press
 const REST = 300; // ms before a passing address goes into the history
@@ -11,6 +12,7 @@ const queue = []; // each `make` gives its press when its turn comes, or nothing
 let send; // once the server has been heard from
 let shown; // the last screen
 let sent; // the entry that awaits its answer, with its `press`
+let returningTo; // the address that Back or Forward asked for, until it is shown
 let timer;
 let entered = []; // when addresses went into the history
 let isPassing = false; // the address on show has yet to go there
@@ -62,7 +64,7 @@ function start({ make, control }) {
   if (!press.passing && control !== root) entered.push(Date.now());
   const lazy = [...root.querySelectorAll("[open] [data-lazy]")];
   press.inView = press.go ? [] : lazy.map((part) => part.dataset.lazy);
-  press.at = shown.address;
+  press.at = returningTo ?? shown.address;
   press.id = Math.random();
   sent = { press, control, reminders: 0 };
   send(press);
@@ -90,11 +92,16 @@ export function answered(screen) {
     if (screen.asked === sent.press.id) send(sent.press); // it never arrived
     return null;
   }
-  const press = sent?.press ?? { passing: isPassing };
+  if (!sent && returningTo && !areSame(screen.address, returningTo)) {
+    press(() => ({ go: returningTo })); // this screen was on its way before Back was pressed
+    return null;
+  }
+  const cause = sent?.press ?? { passing: isPassing };
   shown = screen;
   sent = null;
-  isPassing = press.passing;
-  return press;
+  returningTo = null;
+  isPassing = cause.passing;
+  return cause;
 }
 
 addEventListener("popstate", ({ isTrusted }) => {
@@ -103,6 +110,8 @@ addEventListener("popstate", ({ isTrusted }) => {
   queue.length = 0;
   sent = null;
   isPassing = false;
+  returningTo = addressNow();
 });
+guardHistory(() => returningTo);
 // For the scripts that import nothing.
 addEventListener("bridgeviz:press", ({ detail: make }) => press(make));

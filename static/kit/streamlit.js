@@ -3,22 +3,38 @@ const CHART = "st-key-chart-";
 const EMBEDDING = /^embed(_options)?$/i; // Streamlit's own settings, which the server never sees
 const theirs = document.getElementById("root");
 
-function spelt(url) {
-  const settings = new Map([...url.searchParams].filter(([name]) => !EMBEDDING.test(name)));
-  return JSON.stringify([url.pathname.replace(/\/$/, ""), [...settings].sort()]);
+const ours = (url) => [...url.searchParams].filter(([name]) => !EMBEDDING.test(name));
+
+function spelt(address) {
+  const url = new URL(address, location.href);
+  return JSON.stringify([url.pathname, [...new Map(ours(url))].sort()]);
+}
+
+export const areSame = (one, other) => spelt(one) === spelt(other);
+
+// The browser's address, as the server spells one.
+export function addressNow() {
+  const here = new URL(location.href);
+  return `./${here.pathname.split("/").pop()}?${new URLSearchParams(ours(here))}`;
 }
 
 // Makes the browser's address this one, unless Streamlit has. It follows us on `popstate`.
 // `st.switch_page` will not do: it writes the query and the path as two steps of history.
 export function follow(address, isStep) {
+  if (areSame(address, addressNow())) return;
   const [here, there] = [new URL(location.href), new URL(address, location.href)];
-  if (spelt(here) === spelt(there)) return;
   for (const [name, value] of here.searchParams) {
     if (EMBEDDING.test(name)) there.searchParams.append(name, value);
   }
   if (isStep) history.pushState({}, "", there);
   else history.replaceState({}, "", there);
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+// After Back, a late message would have Streamlit write the page just left into the history again.
+export function guardHistory(isReturning) {
+  const push = history.pushState.bind(history);
+  history.pushState = (...entry) => isReturning() || push(...entry);
 }
 
 export const chartOf = (name) => theirs.querySelector(`.${CHART}${name} svg.marks`);

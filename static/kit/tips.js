@@ -1,5 +1,4 @@
-// The exact value of the mark under the pointer or the finger, and the press of one that has any.
-import { press } from "./presses.js";
+// The exact value of the mark under the pointer or the finger.
 import { floating, root } from "./root.js";
 
 const REACH = 20; // px: a finger is wider than most marks
@@ -34,9 +33,5 @@ function showTip(event) {
 }
 
 root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && showTip(event));
-root.addEventListener("click", (event) => {
-  showTip(event);
-  const [, what, value] = markAt(event)?.dataset.press?.match(/^(go|change) (.*)/) ?? [];
-  if (what) press(() => ({ [what]: value }));
-});
+root.addEventListener("click", showTip);
 addEventListener("keydown", hideTip);

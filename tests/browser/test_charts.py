@@ -60,7 +60,7 @@ def test_every_chart_prints_between_its_title_and_what_follows(open_tab, app):
       const title = svg.closest(".chart").firstChild.getBoundingClientRect();
       return picture.height < 100 || picture.top < title.bottom || picture.bottom > figure.bottom;
     }).length"""
-    for link in ("magnitudes", "all-deals", "boards", "./"):
+    for link in ("magnitudes", "all-deals", "board", "./"):
         tab.go(link).page.emulate_media(media="print")
         assert tab.page.locator(".plot > svg").count() and not tab.page.evaluate(misplaced), link
         tab.page.emulate_media(media="screen")

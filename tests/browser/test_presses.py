@@ -69,8 +69,9 @@ def test_four_taps_land_once_each_when_the_link(open_tab, slow, breaks):
 def test_a_tap_that_is_not_on_offer_when_its_turn_comes_is_named(open_tab, slow):
     tab = open_tab(slow.url + "auction")
     slow.stall(1)
-    tab.poke("1♥").poke("1♣").poke("2♣").settle()
-    assert "1H-2C" in tab.page.url
+    for call in ("1H", "1C", "2C"):
+        tab.page.locator(f"button[data-key='{call}']").click(force=True)
+    assert "1H-2C" in tab.settle().page.url
     expect(tab.page.locator(".status")).to_contain_text("1♣")
     expect(tab.tap("OK").page.locator(".status")).to_be_hidden()
 
@@ -88,19 +89,27 @@ def test_a_file_that_takes_long_is_waited_for_and_a_later_press_follows_it(open_
 
 def test_presses_straight_after_a_change_of_page_need_no_reminder(open_tab, slow):
     tab = open_tab(slow.url + "?top=2C")
-    for page in ("How big?", "Bidding tree", "Every deal", "How big?"):
+    for page in ("Your board", "Bidding tree", "Every deal", "How big?"):
         tab.tap(page)
-    tab.page.wait_for_url("**/magnitudes?top=2C", timeout=3900 + 4 * 300)
-    for earlier in ("all-deals", "transitions", "magnitudes", ""):
+    tab.page.wait_for_function(
+        "location.pathname === '/magnitudes' || !document.querySelector('.status').hidden"
+    )
+    expect(tab.page.locator(".status")).to_be_hidden(timeout=1)
+    for earlier in ("all-deals", "transitions", "board", ""):
         tab.settle().page.go_back()
         expect(tab.page.locator(f"main.page-{earlier or 'ladder'}")).to_be_visible()
 
 
-def test_back_overrules_a_press_that_is_on_its_way(open_tab, slow):
-    tab = open_tab(slow.url).tap("One level").at("?top=1NT").tap("Only 1♣")
-    tab.page.go_back()
-    tab.page.wait_for_timeout(1000)
-    tab.at(slow.url).shows("85.6 million")
+@pytest.mark.parametrize(
+    ("first", "second"), [("One level", "Only 1♣"), ("Bidding tree", "How big?")]
+)
+def test_back_overrules_a_press_that_is_on_its_way(open_tab, slow, first, second):
+    tab = open_tab(slow.url).tap(first).settle()
+    slow.stall(1)
+    tab.tap(second).page.go_back()
+    tab.page.wait_for_timeout(2000)
+    tab.at(slow.url).shows("85.6 million").page.go_back()
+    assert tab.page.url == "about:blank"
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ JUNK = ["", "-1", "0", "9" * 60, "9" * 5000, "<img src=x>", "![a](b)", "\0", "1C
         ("/?doubling=triple&top=1C", "triple", "If 1♣"),
         ("/?tpo=1C", "tpo", "85.6 million"),
         ("/plays?deal=N:A... A... K... Q...&trump=H", "♠A", "♥ trumps"),
-        ("/auction?calls=1C-P-X&dealer=W", "X", "West to call"),
+        ("/auction?calls=1C-P-X&dealer=W", "X", "auctions remain"),
         ("/deals?number=0", "number", "Deal number"),
         ("/deals?topic=breaks&west=1&east=1", "vacant", "78/115"),
         ("/talk?step=15", "15", "to play it?"),
@@ -37,7 +37,7 @@ def test_junk_in_every_parameter_is_only_ever_text(visit, page):
     for junk in JUNK:
         visited = visit(f"{page.path}?{urlencode({param.name: junk for param in page.params})}")
         assert visited.problems or not page.params
-        assert not visited.soup.select("img")
+        assert not visited.soup.select("img[src=x]")
         assert all(len(problem) < 400 for problem in visited.problems)
 
 

@@ -48,7 +48,7 @@ def test_no_press_reads_or_draws_a_page_twice(visit, monkeypatch, page):
     monkeypatch.setitem(site.AT, page.path, noted)
     tab = visit(page.path)
     presses = [{"download": name} for name in page.downloads]
-    presses += [{"form": name, "fields": {name: ""}} for name in page.forms]
+    presses += [{"form": name, "fields": {name: "0001"}} for name in page.forms]
     for press in presses:
         tab.press(**press)
     assert done == ["read", "draw"] * (1 + len(presses))
