@@ -10,6 +10,7 @@ import asyncio
 import random
 import sys
 import tempfile
+import time
 from contextlib import suppress
 from itertools import chain, cycle, islice, product
 from pathlib import Path
@@ -19,11 +20,11 @@ import psutil
 from benchmarks.visitor import visiting
 from bridgeviz.formats.reader import MAX_FILE_BYTES, each_board
 from bridgeviz.play.laws import CARDS
-from bridgeviz.ui.host import files
+from bridgeviz.ui.host import files, reading
 from tests.serving import ROOT, streamlit
 
 HOST_MB = 690
-LEFT_OVER = 0.25  # of what the uploads added, after the expiry
+LEFT_OVER = 1.05  # of the server's size before the uploads, after they expire
 EXPIRY = 120  # seconds, on the second server: longer than its uploads take
 HASTY = f"""
 from bridgeviz.ui.frame.app import run
@@ -113,10 +114,14 @@ async def worst_mix(server):
     weight = files.File(each_board(DEALS)).weight
     for _ in range(files.BUDGET // weight + 1):
         await server.upload(DEALS)
+    await asyncio.sleep(10)
     server.report(f"The shelf full of files, {weight / 10**6:.1f} MB each")
-    crowd = list(islice(cycle([DEALS, LONGEST, DENSEST, DEALS]), files.MOST_IN_LINE))
+    crowd = list(islice(cycle([DEALS, LONGEST, DENSEST, DEALS]), reading.MOST_IN_LINE))
     counts = [asyncio.create_task(server.keep_counting(hands)) for hands in (LARGEST, CUTTING_IN)]
-    await asyncio.sleep(10)  # until the count has its arrays
+    idle, patience = server.megabytes(), time.monotonic() + 120
+    while server.megabytes() < idle + 100:  # until the count is at its widest
+        assert time.monotonic() < patience, "the largest count never ran"
+        await asyncio.sleep(0.05)
     await asyncio.gather(*map(server.upload, crowd))
     for task in (*counts, watching):
         assert task.cancel(), task.exception()
@@ -130,11 +135,12 @@ async def after_expiry(server):
     before = server.megabytes()
     for _ in range(4):
         await server.upload(DEALS)
+    await asyncio.sleep(10)
     held = server.megabytes()
-    await asyncio.sleep(EXPIRY + 15)
+    await asyncio.sleep(EXPIRY + 5)
     after = server.megabytes()
     print(f"Four uploads: {before:.0f} MB before, {held:.0f} MB after, {after:.0f} MB once expired")
-    return after - before <= LEFT_OVER * (held - before)
+    return after <= LEFT_OVER * before
 
 
 def main():

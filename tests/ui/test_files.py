@@ -9,8 +9,9 @@ import pytest
 
 from bridgeviz import BridgeError, Deal
 from bridgeviz.board.board import Board
-from bridgeviz.ui.host import files
-from bridgeviz.ui.host.files import File, Shelf, turn_to_read
+from bridgeviz.ui.host import counter, reading
+from bridgeviz.ui.host.files import File, Shelf
+from bridgeviz.ui.host.reading import turn_to_read
 
 BOARDS = [Board(str(n), "N", Deal.random(n), ("1S", "P", "P", "P")) for n in range(1, 251)]
 
@@ -54,8 +55,10 @@ def test_a_file_is_freed_when_its_time_is_up_though_nobody_visits():
         assert shelf.use(ticket) is None
 
 
-def test_a_big_file_is_turned_away_while_the_line_is_full_and_a_small_one_never(monkeypatch):
-    monkeypatch.setattr(files, "_line", threading.Semaphore(1))
+def test_a_big_file_is_turned_away_while_the_line_is_full_and_a_small_one_never(
+    counting, monkeypatch
+):
+    monkeypatch.setattr(reading, "_line", threading.Semaphore(1))
     for _ in range(2):  # the place in the line is given back
         with (
             turn_to_read(5_000_000),
@@ -64,3 +67,27 @@ def test_a_big_file_is_turned_away_while_the_line_is_full_and_a_small_one_never(
             turn_to_read(5_000_000),
         ):
             pass
+
+
+def test_a_count_stops_while_a_big_file_is_read_and_then_begins_again(counting):
+    counts, may_end = threading.Event(), threading.Event()
+
+    class Count:
+        effort = 200
+
+        def answer(self, progress):
+            counts.set()
+            try:
+                while not may_end.wait(0.001):
+                    progress(0, 0)
+            finally:
+                counts.clear()
+            return 42
+
+    counter.QUEUE.ask("visitor", count := Count())
+    assert counts.wait(30)
+    with turn_to_read(5_000_000):
+        assert not counts.is_set()
+        may_end.set()
+    counter.QUEUE.wait(count, 30)
+    assert counter.QUEUE.recall(count) == 42

@@ -34,6 +34,7 @@ _cutting_in = ContextVar("cutting in", default=False)
 class Priority(IntEnum):
     """Which questions come first. Each kind waits until none of an earlier kind is left."""
 
+    READING = -1  # of a big file, which needs the memory that a count would hold
     HEADLINE = 0  # the count of a deal that is on show
     DETAIL = 1  # figures that the visitor is looking at, such as each card's
     BACKGROUND = 2  # those that fill in by and by, such as a whole file's

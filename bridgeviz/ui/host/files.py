@@ -5,39 +5,17 @@ import threading
 import time
 import zlib
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
 from bridgeviz.board.board import Board
-from bridgeviz.errors import BridgeError
-from bridgeviz.play.exact.count import give_back_memory
+from bridgeviz.ui.host.reading import tidy
 
 BUDGET = 24 * 2**20  # bytes, for all visitors together
 EXPIRY = 30 * 60  # seconds since a file was last used
-MOST_IN_LINE = 4  # big files: one being read, and the rest waiting for it
 
-_BIG = 200_000  # characters
-_SWEEP = 10  # seconds between sweeps of the shelf
 _BUNDLE = 100  # boards that are packed together, and unpacked to reach any one of them
 _OVERHEAD = 1000  # bytes that even the smallest file takes
-_BUSY = "The server is reading other big files. Try yours again in a minute."
-_line, _reading = threading.Semaphore(MOST_IN_LINE), threading.Lock()
-
-
-@contextmanager
-def turn_to_read(size: int) -> Iterator[None]:
-    """Makes big files take turns. Reading one, or even holding it, takes many times its size."""
-    if size < _BIG:
-        yield
-        return
-    if not _line.acquire(blocking=False):
-        raise BridgeError(_BUSY)
-    try:
-        with _reading:
-            yield
-    finally:
-        _line.release()
 
 
 class File:
@@ -108,14 +86,16 @@ class Shelf:
 
     def _sweep(self) -> None:
         """Lets each file go when its time is up, even if nobody visits."""
-        is_needed = True
-        while is_needed:
-            time.sleep(min(_SWEEP, self.expiry))
+        wait: float | None = self.expiry
+        while wait is not None:
+            time.sleep(wait)
             with self._lock:
-                now = time.monotonic()
+                now, before = time.monotonic(), len(self._kept)
                 self._kept = {key: kept for key, kept in self._kept.items() if kept.until > now}
-                is_needed = self._is_swept = bool(self._kept)
-            give_back_memory()  # and what uploads used on their way in
+                wait = min((kept.until - now for kept in self._kept.values()), default=None)
+                self._is_swept, has_freed = wait is not None, len(self._kept) < before
+            if has_freed:
+                tidy()
 
 
 SHELF = Shelf()

@@ -12,7 +12,8 @@ from htpy import Node
 from bridgeviz.board.board import Board
 from bridgeviz.formats.reader import MAX_FILE_BYTES, each_board
 from bridgeviz.formats.typed.notation import LANGUAGES, example
-from bridgeviz.ui.host.files import File, turn_to_read
+from bridgeviz.ui.host.files import File
+from bridgeviz.ui.host.reading import turn_to_read
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import Values, on_or_off
 from bridgeviz.ui.kit.page import Action, Fields
