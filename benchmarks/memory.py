@@ -130,8 +130,9 @@ async def worst_mix(server):
 
 
 async def after_expiry(server):
-    await server.show("board")
-    await server.upload(DEALS[: DEALS.index(b"\n", 10_000)])  # loads what reading needs
+    await server.show("board", f"magnitudes?deal=N:{CUTTING_IN}")  # loads what counting needs
+    await server.upload(DEALS[: DEALS.index(b"\n", 10_000)])  # and reading
+    await asyncio.sleep(10)
     before = server.megabytes()
     for _ in range(4):
         await server.upload(DEALS)
