@@ -42,8 +42,8 @@ def test_compact_turns_scientific_at_a_billion():
         (999_499, "999,000"),
         (999_500, "1 million"),
         (120 * 10**9, "120 billion"),
-        (10**47, "100 quattuordecillion"),
-        (10**68, "100 unvigintillion"),
+        (999 * 10**12, "999 trillion"),
+        (10**15 - 1, "1.00 × 10¹⁵"),
         (10**69, "1.00 × 10⁶⁹"),
     ],
 )
@@ -110,7 +110,7 @@ def test_spaces_and_a_spreadsheets_apostrophe_are_ignored():
     ],
 )
 def test_anything_else_is_refused(text):
-    with pytest.raises(BridgeError, match="is not a whole number"):
+    with pytest.raises(BridgeError, match="is not a whole number" if text else "^Type a"):
         parse_number(text)
 
 

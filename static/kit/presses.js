@@ -92,8 +92,10 @@ export function answered(screen) {
     if (screen.asked === sent.press.id) send(sent.press); // it never arrived
     return null;
   }
-  if (!sent && returningTo && !areSame(screen.address, returningTo)) {
-    press(() => ({ go: returningTo })); // this screen was on its way before Back was pressed
+  // A screen that was on its way when Back was pressed may come before Back's own, or after it.
+  const wanted = returningTo ?? (screen.answers && shown?.address);
+  if (!sent && wanted && !areSame(screen.address, wanted)) {
+    press(() => ({ go: wanted }));
     return null;
   }
   const cause = sent?.press ?? { passing: isPassing };

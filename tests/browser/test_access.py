@@ -10,7 +10,7 @@ SCREENS = pytest.mark.parametrize(
 )
 FIRST_SCREENS = {  # the picture, and the control that changes it
     "": (".written-out", "[type=range]"),
-    "transitions": (".call-tree", "select"),
+    "transitions": (".call-tree", "button[aria-label^='1. ']"),
     "samples": (".sheet", "button:has-text('Next')"),
     "magnitudes": (".plot", "button:text('Stars')"),
     "board": (".felt", "[aria-keyshortcuts=ArrowRight]"),

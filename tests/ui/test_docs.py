@@ -27,9 +27,7 @@ def test_every_link_in_the_manual_leads_somewhere(page):
 def test_the_small_page_of_the_manual_runs(visit, monkeypatch):
     [source] = re.findall(r"```python\n(.*?)```", MANUAL[ROOT / "docs/development.md"], re.S)
     exec(source, module := {})
-    monkeypatch.setitem(site.AT, "hands", module["PAGE"])
-    tab = visit("/hands")
-    assert "635,013,559,600" in tab.text
-    assert tab.submit("typed", typed="1").tap("One more").address == {"size": "2"}
-    assert tab.download("Save").data == b"1326"
-    assert tab.submit("typed", typed="53").problems == ["53 is not from 1 to 52."]
+    monkeypatch.setitem(site.AT, "tricks", module["PAGE"])
+    tab = visit("/tricks").submit("jump", jump="5").tap("Raise")
+    assert tab.address == {"level": "6"} and tab.texts(".lead") == ["It takes 12 tricks."]
+    assert tab.submit("jump", jump="8").problems == ["8 is not from 1 to 7."]

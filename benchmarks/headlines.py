@@ -1,6 +1,6 @@
 """A crowd, each visitor on a different deal: how long until every one has an exact count?
 
-    python -m benchmarks.visitors [--visitors 60]
+    python -m benchmarks.headlines [--visitors 60]
 
 The yardstick is the same deals counted one after another in this process, on the server's threads.
 """
