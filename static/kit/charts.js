@@ -21,12 +21,13 @@ function copyOf(chart) {
   return copy;
 }
 
+const fits = (chart, width) => Math.abs(chart?.getAttribute("width") - width) < SLACK;
+
 function show(room) {
   const chart = chartOf(room.dataset.chart);
   if (room === borrowed?.room) {
-    if (Math.abs(chart?.getAttribute("width") - borrowed.width) < SLACK)
-      borrowed.done(copyOf(chart));
-  } else if (chart?.querySelector("path")) {
+    if (fits(chart, borrowed.width)) borrowed.done(copyOf(chart));
+  } else if (chart?.querySelector("path") && (fits(chart, room.clientWidth) || !room.firstChild)) {
     room.replaceChildren(copyOf(chart));
   }
 }

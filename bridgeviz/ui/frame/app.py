@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, field
 from threading import Lock
+from urllib.parse import urljoin
 
 import streamlit as st
 
@@ -75,6 +76,12 @@ def _while_connected(_session: Session) -> Session:
     return _session
 
 
+def _visited() -> str:
+    """The address by which the visitor came. In a frame, Streamlit gives that of the outer page."""
+    url, base = st.context.url or "", st.get_option("server.baseUrlPath").strip("/")
+    return urljoin(url, f"/{base}") if base else url
+
+
 def _safely(address: Address, press: Press, session: Session) -> Screen:
     """The page, or else a message. Community Cloud would show a traceback, whatever we set."""
     try:
@@ -83,7 +90,7 @@ def _safely(address: Address, press: Press, session: Session) -> Screen:
         why = f"This copy of bridgeviz has a bad setting. {error}"
         return Screen(html.typeset(html.notice(why)), address)
     try:
-        session.home = settings.home(st.context.url or "", site.PATHS)
+        session.home = settings.home(_visited(), site.PATHS)
         return respond(address, press, session)
     except Exception:
         logging.getLogger(__name__).exception("A page failed")

@@ -17,6 +17,7 @@ Rows = Sequence[Mapping[str, object]]
 # In text, as against an attribute, and not in the elements that take no markup.
 _IN_TEXT = "(?=[^<>]*<(?!/option|/textarea|/title|/tspan|/text>))"
 _RED_SUIT = re.compile(f"[♥♦]{_IN_TEXT}")
+_DOUBLED = re.compile(rf"([1-7](?:NT|[♠♥♦♣]))(XX?)\b{_IN_TEXT}")
 _LENGTH = re.compile(rf" (\d+-digit){_IN_TEXT}")
 
 
@@ -36,10 +37,17 @@ def cached(piece: Callable[P, Node]) -> Callable[P, Markup]:
 
 
 def typeset(*nodes: Node) -> Markup:
-    """Finished HTML: red suits, and no line break within a number or before an arrow."""
-    html = _RED_SUIT.sub(r'<span class="red">\g<0></span>', "".join(fragment[nodes].iter_chunks()))
+    """Finished HTML, with suits and doubles in colour, and no line break within a number."""
+    html = "".join(fragment[nodes].iter_chunks())
+    html = _DOUBLED.sub(_coloured_double, html)
+    html = _RED_SUIT.sub(r'<span class="red">\g<0></span>', html)
     html = _LENGTH.sub(r' <span class="whole">\1</span>', html)
     return Markup(html.replace(" × 10", "\xa0×\xa010").replace(" →", "\xa0→"))
+
+
+def _coloured_double(contract: re.Match[str]) -> str:
+    bid, doubles = contract.groups()
+    return f'{bid}<span class="{"double" if doubles == "X" else "redouble"}">{doubles}</span>'
 
 
 def answer(heading: Node, *lead: Node) -> Node:

@@ -104,10 +104,10 @@ def offer(line: Line, move: str, name: str, figure: str | None, style: str = "")
         return controls.button(name, {}, style=f"offer {style}", key=move)
     is_real = move == line.really_made
     return controls.button(
-        [name, small[figure]],
+        [name, " ", small[figure]],
         line.choosing(move),
         style=f"offer {style}{' real' if is_real else ''}",
-        label=f"{name}, {'as in the record, ' if is_real else ''}leaves {figure}",
+        label=f"{name} {figure} left{', as in the record' if is_real else ''}",
         key=move,
     )
 
