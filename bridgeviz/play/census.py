@@ -71,6 +71,7 @@ def rows() -> tuple[Row, ...]:
         return parse_rows(file)
 
 
+@cache
 def counts(trump: str) -> list[int]:
     """Every deal's count, in notrump for "NT" and with trumps for any suit."""
     return [row.count(trump) for row in rows()]
@@ -84,17 +85,3 @@ def typical(trump: str) -> int:
 def standing(count: int, trump: str) -> Fraction:
     """The share of the census's deals that have fewer play orders than this, from 0 to 1."""
     return Fraction(sum(other < count for other in counts(trump)), len(rows()))
-
-
-def voids(deal: Deal) -> int:
-    """How many voids the four hands have between them."""
-    return sum(hand.count("") for hand in deal.hands)
-
-
-def singletons(deal: Deal) -> int:
-    return sum(len(holding) == 1 for hand in deal.hands for holding in hand)
-
-
-def longest_suits(deal: Deal) -> int:
-    """The length of each hand's longest suit, added up: from 16 for four flat hands to 52."""
-    return sum(max(map(len, hand)) for hand in deal.hands)

@@ -60,6 +60,11 @@ def stored_table(start: Start, cards: Cards = ()) -> Table | None:
     return _stored_tables().get((start, cards))
 
 
+def fewest_found(trump: str) -> Start:
+    """The deal with the fewest play orders found in notrump, or else with trumps."""
+    return FEWEST_IN_NOTRUMP if trump == "NT" else FEWEST
+
+
 def stored_count(start: Start) -> int | None:
     """The exact number of plays of one of the deals above; None for any other."""
     table = stored_table(start)

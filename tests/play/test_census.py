@@ -9,7 +9,6 @@ import pytest
 from bridgeviz import Deal, count_plays
 from bridgeviz.cli import main
 from bridgeviz.play import census
-from bridgeviz.play.examples import FLAT, FREAK, WHOLE_SUITS
 
 
 def test_it_is_whole_and_in_order():
@@ -45,21 +44,16 @@ def test_standing(trump):
     assert census.standing(ordered[-1] + 1, trump) == 1
 
 
-@pytest.mark.parametrize(
-    ("start", "shape"), [(FLAT, (0, 0, 16)), (FREAK, (2, 2, 21)), (WHOLE_SUITS, (12, 0, 52))]
-)
-def test_shape(start, shape):
-    measures = (census.voids, census.singletons, census.longest_suits)
-    assert tuple(measure(start.deal) for measure in measures) == shape
-
-
 def test_deals_with_voids_have_more_play_orders():
     def standing(rows):
         return mean(census.standing(row.notrump, "NT") for row in rows)
 
+    def has_void(row):
+        return any("" in hand for hand in row.deal.hands)
+
     some = census.rows()[:200]
-    assert standing(row for row in some if census.voids(row.deal)) > 0.75
-    assert standing(row for row in some if not census.voids(row.deal)) < 0.5
+    assert standing(row for row in some if has_void(row)) > 0.75
+    assert standing(row for row in some if not has_void(row)) < 0.5
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from bridgeviz.bidding import formulas
@@ -13,6 +14,7 @@ from bridgeviz.ui.charts.series import Level, shares, stems
 from bridgeviz.ui.kit.figures import Figure
 
 
+@lru_cache(maxsize=32)
 def growth_chart(rules: Rules) -> Figure:
     """The count as a ladder is built up, with a line for each rival.
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from htpy import Node, a, details, footer, header, nav, small, span, summary
+from markupsafe import Markup
 
 from bridgeviz import __version__
 from bridgeviz.ui.frame.site import AT, MENU, TALK, VIEW_OF
@@ -18,11 +19,8 @@ Links = Mapping[str, str]  # by path
 def masthead(page: Page[Any], visit: Visit, links: Links) -> Node:
     """The menu, along a wide screen or under a button on a narrow one, with the talk and Share."""
     showing = VIEW_OF.get(page.path, page.path)
-    items = (
-        a(".go", href=links[path], aria_current=path == showing and "page")[AT[path].title]
-        for path in MENU
-    )
-    menu = html.rendered(nav(aria_label="Pages")[items])
+    items = Markup().join(_item(path, links[path], path == showing) for path in MENU)
+    menu = nav(aria_label="Pages")[items]
     return header(".masthead")[
         html.link(["♠ ", span["bridgeviz"]], links[""], "brand"),
         menu,
@@ -30,6 +28,11 @@ def masthead(page: Page[Any], visit: Visit, links: Links) -> Node:
         html.link("Club talk", links[TALK], "talk-button"),
         controls.fold("share", "Share", share.panel(share.link(visit, page.params)), style="drop"),
     ]
+
+
+@html.cached
+def _item(path: str, link: str, is_showing: bool) -> Node:
+    return a(".go", href=link, aria_current=is_showing and "page")[AT[path].title]
 
 
 def onward(page: Page[Any], links: Links) -> Node:

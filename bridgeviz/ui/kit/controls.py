@@ -3,13 +3,15 @@
 import json
 from base64 import b64decode
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import htpy as h
 from htpy import Context, Element, Node
+from markupsafe import Markup
 
 from bridgeviz.ui.kit.address import Param, Values, delta
-from bridgeviz.ui.kit.html import notice
+from bridgeviz.ui.kit.html import cached, notice, rendered
 from bridgeviz.ui.kit.visit import Complaint
 
 T = TypeVar("T")
@@ -28,34 +30,43 @@ def button(
     label: str = "",
     key: str = "",
     shortcut: str = "",
-) -> Element:
+) -> Node:
     """A button that changes the address. With no changes to make, it is unavailable.
 
     `on` makes it one that can be lit. `label` is its spoken name, where the text is not enough.
     A quick press is read from the page that the press before it brings, where the button is found
     again by its `key`, or else by its name. `shortcut` is a key such as "ArrowLeft".
     """
-    return h.button(
+    words = text if isinstance(text, str) else rendered(text)
+    return _button(words, delta(changes), on, style, label, key, shortcut)
+
+
+@lru_cache(maxsize=1024, typed=True)  # buttons are half of a page, and few change with a press
+def _button(
+    words: str, change: str, on: bool | None, style: str, label: str, key: str, shortcut: str
+) -> Markup:
+    element = h.button(
         type="button",
         class_=style or None,
-        data_change=delta(changes),
+        data_change=change,
         data_key=key or None,
         # Not `disabled`, which would lose the focus, and a tap that is legal when its turn comes.
-        aria_disabled=None if changes else "true",
+        aria_disabled=None if change else "true",
         aria_label=label or None,
         aria_pressed=None if on is None else json.dumps(on),
         aria_keyshortcuts=shortcut or None,
-    )[text]
+    )
+    return rendered(element[words])
 
 
-def switch(text: str, param: Param[bool], on: bool) -> Element:
+def switch(text: str, param: Param[bool], on: bool) -> Node:
     """A button that turns a setting on and off."""
     return button(text, {param: not on}, on, "switch")
 
 
 def options(
     param: Param[T], names: Mapping[T, str], now: T, also: Values | None = None
-) -> list[Element]:
+) -> list[Node]:
     """A button for each value of a setting, with the present one lit."""
     return [
         button(text, {param: value, **(also or {})}, value == now) for value, text in names.items()
@@ -72,11 +83,15 @@ def titled(label: str, buttons: Iterable[Node], style: str = "pills") -> Element
     return h.div(".control")[h.span[label], group(label, buttons, style)]
 
 
-def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Element:
+def menu(label: str, param: Param[Any], names: Mapping[T, str], now: T) -> Node:
     """A drop-down list of a setting's values."""
+    return _menu(label, param, tuple(names.items()), now)
+
+
+@cached
+def _menu(label: str, param: Param[Any], names: tuple[tuple[T, str], ...], now: T) -> Node:
     items = [
-        h.option(value=delta({param: value}), selected=value == now)[text]
-        for value, text in names.items()
+        h.option(value=delta({param: value}), selected=value == now)[text] for value, text in names
     ]
     return h.label(".control")[h.span[label], h.select(aria_label=label)[items]]
 

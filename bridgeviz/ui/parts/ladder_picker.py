@@ -6,7 +6,7 @@ from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.numerals import counted, parse_number
 from bridgeviz.seats import SEAT_NAMES
-from bridgeviz.ui.kit import controls
+from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Values, cleared, delta
 from bridgeviz.ui.kit.page import Fields
 from bridgeviz.ui.kit.visit import Visit
@@ -75,6 +75,7 @@ def top_slider(rules: Rules) -> Node:
     return controls.slider("top", "Top bid", _TOPS, _top_rung(rules))
 
 
+@html.cached
 def presets(rules: Rules) -> Node:
     """Buttons for a few ladders worth seeing."""
     buttons = (

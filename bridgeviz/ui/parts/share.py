@@ -23,6 +23,7 @@ def is_local(link: str) -> bool:
     return number.is_loopback or number.is_unspecified
 
 
+@html.cached
 def warning(link: str) -> Node:
     """A remark on a link that others cannot open, or nothing."""
     address, url = (span(".whole")[flag] for flag in ("--address", "--url"))

@@ -7,7 +7,7 @@ from htpy import Element, Node, div, label, option, select, span, table, td, tr
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import BIDS, DOUBLE, PASS, REDOUBLE, Calls, show
 from bridgeviz.seats import SEAT_NAMES
-from bridgeviz.ui.kit import controls
+from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import delta
 from bridgeviz.ui.pages.board import words
 from bridgeviz.ui.pages.board.felt import legend, offer
@@ -25,12 +25,13 @@ def auctions_left(calls: Calls) -> list[int]:
     return [GAME.count, *(GAME.next_calls(calls[:made])[call] for made, call in enumerate(calls))]
 
 
+@html.cached
 def bidding_box(line: Line) -> Node:
     """The calls on offer, each over the auctions that it leaves; nothing, once there are none."""
     if not (left := GAME.next_calls(line.calls)):
         return None
 
-    def button(call: str) -> Element:
+    def button(call: str) -> Node:
         figure = words.short(left[call]) if call in left else None
         return offer(line, call, show(call), figure, "" if call in BIDS else call)
 
@@ -38,6 +39,7 @@ def bidding_box(line: Line) -> Node:
     return box, legend(line, "call")
 
 
+@html.cached
 def auction(line: Line) -> Node:
     """The whole auction, in which any call can be tapped, and the ways to change it."""
     board = line.board
@@ -74,7 +76,7 @@ def _turn(line: Line) -> Node:
     return controls.button(text, line.to(len(board.calls)) | {VIEW: view})
 
 
-def _clear(line: Line) -> Element:
+def _clear(line: Line) -> Node:
     """Takes away the auction and the play, and leaves the hands."""
     changes = line.keeping(line.board.with_calls(()).with_cards(()))
     view = "bidding" if line.board.calls else line.view

@@ -40,7 +40,7 @@ def terms(line: Line) -> Node:
     """A fold with the trumps, the opening leader and the level."""
     now = line.board.terms
 
-    def button(text: str, wanted: Terms) -> Element:
+    def button(text: str, wanted: Terms) -> Node:
         if wanted == now:
             return controls.button(text, line.to(line.place), True)
         return controls.button(text, line.keeping(line.board.with_terms(wanted)), False)

@@ -30,7 +30,7 @@ def felt(line: Line, counts: Counts | None) -> Element:
 
     def hand(seat: str) -> Node:
         if seat == turn:
-            return _hand_to_play(line, counts, now, dealt.hand(seat))
+            return _hand_to_play(line, _figures(line, counts, now), now, dealt.hand(seat))
         return _hand(seat, dealt.hand(seat), tuple(c for c in gone if c in dealt.hand(seat)))
 
     score = p(".score")["N-S ", b[now.north_south], " · E-W ", b[now.east_west]]
@@ -45,6 +45,7 @@ def felt(line: Line, counts: Counts | None) -> Element:
     ]
 
 
+@html.cached
 def _particulars(line: Line) -> Element:
     """What a hand viewer has in its corners."""
     board = line.board
@@ -81,14 +82,21 @@ def _rank(card: str) -> str:
     return f"{show_card(card)[1:]} "
 
 
-def _hand_to_play(line: Line, counts: Counts, now: laws.Position, dealt: Cards) -> Element:
-    table, legal = counts.steps[len(line.cards)].table, laws.legal_cards(now)
+def _figures(line: Line, counts: Counts, now: laws.Position) -> tuple[str, ...]:
+    """The ways that each legal card leaves, or a sign that they are not known."""
+    table = counts.steps[len(line.cards)].table
     lacking = "?" if counts.here.refusal else "…"
+    return tuple(words.short(table[card]) if table else lacking for card in laws.legal_cards(now))
+
+
+@html.cached
+def _hand_to_play(line: Line, figures: tuple[str, ...], now: laws.Position, dealt: Cards) -> Node:
+    legal = dict(zip(laws.legal_cards(now), figures, strict=True))
 
     def suit(name: str) -> Node:
         offers = [
-            offer(line, card, show_card(card), words.short(table[card]) if table else lacking)
-            for card in legal
+            offer(line, card, show_card(card), figure)
+            for card, figure in legal.items()
             if card[0] == name
         ]
         return _holding(name, dealt, line.cards), bool(offers) and div(".offers")[offers]
@@ -98,7 +106,7 @@ def _hand_to_play(line: Line, counts: Counts, now: laws.Position, dealt: Cards) 
     )[p(".seat")[f"{SEAT_NAMES[now.turn]} to {'play' if now.trick else 'lead'}"], map(suit, SUITS)]
 
 
-def offer(line: Line, move: str, name: str, figure: str | None, style: str = "") -> Element:
+def offer(line: Line, move: str, name: str, figure: str | None, style: str = "") -> Node:
     """A call or a card to tap, over the ways that it leaves. With no figure, it is not legal."""
     if figure is None:
         return controls.button(name, {}, style=f"offer {style}", key=move)

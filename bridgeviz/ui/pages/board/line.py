@@ -41,7 +41,7 @@ class Line:
 
     @property
     def is_branch(self) -> bool:
-        return self.board is not self.record
+        return self.board != self.record
 
     @property
     def calls(self) -> Calls:

@@ -61,6 +61,7 @@ def _card(topic: str, label: str, *lines: Node) -> Element:
     return div(class_=["card", topic])[p(".label")[label], lines]
 
 
+@html.cached
 def _deal(deal: Deal) -> Node:
     return _card(
         "deal",
@@ -83,6 +84,7 @@ def _count(start: Start, total: Status, count: int) -> Node:
     return play_count.count_card(start, total, p[remarks])
 
 
+@html.cached
 def _auction(board: Board) -> Element:
     if not board.contract:
         left = auctions_left(board.calls)[-1]

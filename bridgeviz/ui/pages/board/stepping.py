@@ -43,7 +43,7 @@ def buttons(line: Line, counts: Counts | None, seed: int) -> Element:
     ]
 
 
-def _at_random(line: Line, counts: Counts, seed: int) -> Element:
+def _at_random(line: Line, counts: Counts, seed: int) -> Node:
     changes: Changes = {NUMBER: None, SEED: seed}
     if counts.finish and not counts.finish.number:
         return controls.button("Another finish", changes, key="random")
@@ -53,7 +53,7 @@ def _at_random(line: Line, counts: Counts, seed: int) -> Element:
     return controls.button("Finish at random", changes if line.is_playing else {}, key="random")
 
 
-def move_button(line: Line, place: int, name: str) -> Element:
+def move_button(line: Line, place: int, name: str) -> Node:
     """A call or card of the line, which leads to the place just after it."""
     style = "move now" if place == line.place else "move"
     return controls.button(name, line.to(place), style=style, key=f"move-{place}")

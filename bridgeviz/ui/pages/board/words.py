@@ -28,7 +28,7 @@ def terms(start: Start) -> str:
 def against_the_record(count: int, trump: str) -> str | None:
     """How a full deal's exact count compares with the fewest found in its strain, if it is near."""
     strain = "in notrump" if trump == "NT" else "with trumps"
-    holder = examples.FEWEST_IN_NOTRUMP if trump == "NT" else examples.FEWEST
+    holder = examples.fewest_found(trump)
     record = examples.stored_count(holder) or 1
     named = f"the fewest that we have found {strain}, {scientific(record)}"
     if count == record:

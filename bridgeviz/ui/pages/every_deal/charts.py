@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log10
 from typing import Any
 
@@ -32,7 +33,8 @@ def strain_of(trump: str) -> str:
     return "in notrump" if trump == "NT" else "with trumps"
 
 
-def spread(trump: str, yours: Sequence[Quantity]) -> Chart:
+@lru_cache(maxsize=16)
+def spread(trump: str, *yours: Quantity) -> Chart:
     """The census as a histogram, with flags on a typical deal and on the visitor's."""
     counts = sorted(census.counts(trump))
     deals = Counter(int(_BINS * log10(count)) for count in counts)

@@ -67,21 +67,21 @@ def _chart_patterns(_: Visit) -> Chart:
 
 
 def _draw_patterns(chart: Chart) -> Node:
-    rows = [{"Pattern": name, "Hands": n, "Chance": _chance(n)} for name, n in _HANDS_OF.items()]
     return (
         html.answer(
-            f"{rows[0]['Pattern']} is the commonest pattern",
+            f"{next(iter(_HANDS_OF))} is the commonest pattern",
             [f"There are {HANDS:,} hands. A ", dfn["pattern"]],
             " gives the lengths of the four suits, whichever suit has which.",
         ),
-        div(".halves")[
-            figures.draw(chart),
-            div[
-                p(".chart-title")[f"All {len(rows)} hand patterns"],
-                html.table(rows, "Patterns", "short"),
-            ],
-        ],
+        div(".halves")[figures.draw(chart), _all_patterns()],
     )
+
+
+@html.cached
+def _all_patterns() -> Node:
+    rows = [{"Pattern": name, "Hands": n, "Chance": _chance(n)} for name, n in _HANDS_OF.items()]
+    title = p(".chart-title")[f"All {len(rows)} hand patterns"]
+    return div[title, html.table(rows, "Patterns", "short")]
 
 
 def _chance(hands: int) -> str:

@@ -19,10 +19,6 @@ from bridgeviz.ui.parts import diagrams, entry, play_count
 _FLOOR = BRIDGE["best-floor"].value
 
 
-def _record(trump: str) -> Start:
-    return examples.FEWEST_IN_NOTRUMP if trump == "NT" else examples.FEWEST
-
-
 def _count(start: Start) -> int:
     return examples.stored_count(start) or 0
 
@@ -35,7 +31,7 @@ def chart(trump: str) -> Chart:
     """The line from the blog post's estimate up to the most that any deal allows."""
     strain = strain_of(trump)
     floor = Quantity("The proved floor", _FLOOR, "play", "bound")
-    found = Quantity(f"Fewest found {strain}", _count(_record(trump)), "play")
+    found = Quantity(f"Fewest found {strain}", _count(examples.fewest_found(trump)), "play")
     points = [
         Quantity("The most that any deal allows", MOST_PLAYS, "play", "bound"),
         Quantity(f"A typical deal {strain}", census.typical(trump), "play", "estimate"),
@@ -54,7 +50,10 @@ def chart(trump: str) -> Chart:
 
 def draw(trump: str, known: Chart, is_sought: bool) -> Node:
     """The chart, the record in this strain, and the challenge to beat it."""
-    record, other = _record(trump), _record(census.TRUMP if trump == "NT" else "NT")
+    record, other = (
+        examples.fewest_found(trump),
+        examples.fewest_found(census.TRUMP if trump == "NT" else "NT"),
+    )
     flat, not_flat = _count(examples.FEWEST_IN_NOTRUMP), _count(examples.FEWEST_NOT_ALL_FLAT)
     to_change = href("board", {**play_count.values(record), entry.EDIT: True})
     words = (

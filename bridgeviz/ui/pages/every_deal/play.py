@@ -57,7 +57,8 @@ def read(visit: Visit) -> Play:
     is_notrump = visit[STRAIN] == "notrump" if visit[STRAIN] else visit[params.TRUMP] == "NT"
     trump = "NT" if is_notrump else census.TRUMP
     yours = _read_yours(visit)
-    spread = charts.spread(trump, [yours.plays] if yours and yours.is_like(trump) else [])
+    flagged = [yours.plays] if yours and yours.is_like(trump) else []
+    spread = charts.spread(trump, *flagged)
     return Play(trump, yours, spread, fewest.chart(trump), total.read_shuffle(visit), visit[SEE])
 
 
@@ -113,6 +114,7 @@ def _yours(yours: Yours | None, trump: str) -> Node:
     )
 
 
+@html.cached
 def _example(heading: str, row: census.Row, trump: str) -> Node:
     start = Start(row.deal, trump, census.LEADER)
     return div[

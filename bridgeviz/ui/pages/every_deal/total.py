@@ -35,9 +35,14 @@ def read_shuffle(visit: Visit) -> Shuffle:
 
 def draw(trump: str, shuffle: Shuffle) -> Node:
     """The total and the mean, why they leave the verdict standing, and the shuffle."""
+    return div(".halves")[div[_adding_up(trump)], _shuffling(shuffle)]
+
+
+@html.cached
+def _adding_up(trump: str) -> Node:
     total, mean, counts = TOTALS.total(trump), round(TOTALS.mean(trump)), census.counts(trump)
     games = BRIDGE["games"].value
-    adding_up = (
+    return (
         h2["Add up all the deals, and bidding still wins"],
         html.count_card(f"Ways to play all deals, {strain_of(trump)}", total, topic="play"),
         p[
@@ -57,7 +62,6 @@ def draw(trump: str, shuffle: Shuffle) -> Node:
             html.link("How big is that?", "magnitudes?landmarks=games"),
         ],
     )
-    return div(".halves")[div[adding_up], _shuffling(shuffle)]
 
 
 def _shuffling(shuffle: Shuffle) -> Node:

@@ -30,6 +30,7 @@ def verdict(rules: Rules, count: int) -> Node:
     return supposing(rules), ", ", outcome
 
 
+@html.cached
 def written_out(count: int) -> Node:
     """The auctions above the play, digit for digit. On a phone each digit is a block."""
     most, ordinary = BRIDGE["ceiling"].value, BRIDGE["ordinary"].value

@@ -72,16 +72,18 @@ def _pager(sheet: Sheet) -> Node:
 
 def _cards(sheet: Sheet) -> Node:
     longest = max(len(calls) for _, calls in sheet.rows)
+    cards = [_card(*row, sheet.dealer, 4 if longest < 200 else 8) for row in sheet.rows]
+    return div(class_=["cards sheet", longest > 37 and "long"])[cards]
 
-    def card(number: int, calls: Calls) -> Node:
-        copy = number >= 10**9 and [" ", html.copy_button(number)]
-        return div(".card")[
-            p[b[counted(len(calls), "call")], f": {diagrams.result(calls, sheet.dealer)}"],
-            diagrams.bidding_table(calls, sheet.dealer, blocks=4 if longest < 200 else 8),
-            p(".muted")["No. ", html.digits(number), copy],
-        ]
 
-    return div(class_=["cards sheet", longest > 37 and "long"])[[card(*row) for row in sheet.rows]]
+@html.cached
+def _card(number: int, calls: Calls, dealer: str, blocks: int) -> Node:
+    copy = number >= 10**9 and [" ", html.copy_button(number)]
+    return div(".card")[
+        p[b[counted(len(calls), "call")], f": {diagrams.result(calls, dealer)}"],
+        diagrams.bidding_table(calls, dealer, blocks),
+        p(".muted")["No. ", html.digits(number), copy],
+    ]
 
 
 def _order(sheet: Sheet) -> Node:

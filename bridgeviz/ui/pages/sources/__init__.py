@@ -53,6 +53,7 @@ def read(visit: Visit) -> Sources:
     return Sources(topic, mistakes, visit[SEE] or sought)
 
 
+@html.cached
 def draw(sources: Sources) -> Node:
     topic, see = sources.topic, sources.see
     verdicts = Counter(claim.verdict for _, claims in TOPICS.values() for claim in claims())
