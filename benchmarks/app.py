@@ -54,7 +54,7 @@ def keyed(*keys):
 
 NEW_LADDERS = [f".bids button >> nth={rung}" for rung in range(len(BIDS))]
 STEPS = ["[aria-keyshortcuts=ArrowRight]", "[aria-keyshortcuts=ArrowLeft]"]
-TURNS = ["[data-turn='1']", "[data-turn='-1']"]
+TURNS = ["[data-stands-for=PageDown]", "[data-stands-for=PageUp]"]
 LEAVES = [f"button[aria-label^='{leaf}. ']" for leaf in (5, 15)]
 CASES = (  # the link, what is pressed, its target, and the controls, which are pressed in turn
     ("", "the same again", RERUN, named("The full game")),
