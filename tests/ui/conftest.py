@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from bridgeviz.ui.frame.respond import respond
-from bridgeviz.ui.host import counter
+from bridgeviz.ui.host import counter, files
 from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.kit.visit import Session
 
@@ -135,6 +135,7 @@ class IdleQueue(counter.Queue):
 def visit(monkeypatch):
     """Opens a `Tab`. No exact play count starts, unless the test also takes `counting`."""
     monkeypatch.setattr(counter, "QUEUE", IdleQueue())
+    monkeypatch.setattr(files, "SHELF", files.Shelf())
     return Tab
 
 
