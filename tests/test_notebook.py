@@ -57,7 +57,7 @@ def test_the_command_the_library_and_the_build_have_one_version(capsys):
 def test_the_manuals_chart_has_every_length():
     manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```python\n(import altair.*?)```", manual, re.DOTALL)
-    *lines, last = example.splitlines()
+    *lines, last = filter(None, example.splitlines())
     assert len(lines) + 1 == 5
 
     names = {}

@@ -5,6 +5,7 @@ import { addressNow, areSame, guardHistory } from "./streamlit.js";
 
 const PATIENCE = 4000; // ms before the server is reminded of a press
 const REST = 300; // ms before a passing address goes into the history
+const OVERTAKING = 1000; // ms for which a stale screen may yet be followed by the right one
 const LONGEST_READING = 20; // reminders, for a file
 const MOST_ENTRIES = 30; // into the history in ten seconds: Safari throws at 100
 
@@ -95,7 +96,8 @@ export function answered(screen) {
   // A screen that was on its way when Back was pressed may come before Back's own, or after it.
   const wanted = returningTo ?? (screen.answers && shown?.address);
   if (!sent && wanted && !areSame(screen.address, wanted)) {
-    press(() => ({ go: wanted }));
+    clearTimeout(timer);
+    timer = setTimeout(() => press(() => ({ go: wanted })), OVERTAKING);
     return null;
   }
   const cause = sent?.press ?? { passing: isPassing };
