@@ -3,7 +3,6 @@
 import itertools
 import random
 from collections import Counter
-from functools import cache
 
 import pytest
 
@@ -49,7 +48,6 @@ def allowed(calls, ladder, doubling, uncontested):
     return options + [bid for bid in ladder if ORDER.index(bid) > highest]
 
 
-@cache
 def every_auction(game):
     found, waiting = [], [()]
     while waiting:
@@ -60,7 +58,6 @@ def every_auction(game):
     return sorted(found, key=lambda calls: [ORDER.index(call) for call in calls])
 
 
-@cache
 def result(calls):
     """The contract, and how many seats after the dealer the declarer sits."""
     reached, seat, first_to_name = "Pass", None, {}

@@ -11,7 +11,7 @@ from tests.serving import HOST
 
 
 class SlowLink:
-    """Passes each connection on, with `delay` seconds added to every round trip."""
+    """Passes each connection on, with `delay` seconds added to each round trip of a websocket."""
 
     def __init__(self, url, delay=0.0):
         self.delay, self._stalled_until, self._sockets = delay, 0, []
@@ -47,16 +47,20 @@ class SlowLink:
     def _accept(self):
         while True:
             near, _ = self._listener.accept()
-            far = socket.create_connection(self._server)
-            self._sockets += [near, far]
-            for source, sink in ((near, far), (far, near)):
-                self._start(self._read, source, on_the_way := SimpleQueue())
-                self._start(self._write, sink, on_the_way)
+            self._sockets.append(near)
+            self._start(self._pass_on, near)
 
-    def _read(self, source, on_the_way):
+    def _pass_on(self, near):
+        is_websocket = b"/_stcore/stream" in near.recv(1000, socket.MSG_PEEK)
+        self._sockets.append(far := socket.create_connection(self._server))
+        for source, sink in ((near, far), (far, near)):
+            self._start(self._read, source, on_the_way := SimpleQueue(), is_websocket * self.delay)
+            self._start(self._write, sink, on_the_way)
+
+    def _read(self, source, on_the_way, delay):
         try:
             while data := source.recv(2**16):
-                on_the_way.put((time.monotonic() + self.delay / 2, data))
+                on_the_way.put((time.monotonic() + delay / 2, data))
         finally:
             on_the_way.put((0, b""))
 

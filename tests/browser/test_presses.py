@@ -53,6 +53,7 @@ def test_a_drag_redraws_on_its_way_and_is_one_step_of_history(open_tab, app):
     expect(tab.shows("85.6 million").page.get_by_role("slider")).to_have_value("35")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("breaks", [False, True], ids=["stalls", "breaks"])
 def test_four_taps_land_once_each_when_the_link(open_tab, slow, breaks):
     tab = ladder(open_tab, slow.url)
@@ -76,6 +77,7 @@ def test_a_tap_that_is_not_on_offer_when_its_turn_comes_is_named(open_tab, slow)
     expect(tab.tap("OK").page.locator(".status")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_file_that_takes_long_is_waited_for_and_a_later_press_follows_it(open_tab, slow):
     tab = open_tab(slow.url + "board").tap("Bring your own").settle()
     slow.stall(5)

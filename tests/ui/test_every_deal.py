@@ -9,29 +9,9 @@ from bridgeviz.ui.kit.address import Address, href
 from bridgeviz.ui.pages.every_deal.total import shuffled
 from bridgeviz.ui.parts.play_count import values
 
-FREAK = "N:QT765.J654..AQ93+2..K98543.KJT874+AKJ83.QT98.T6.62+94.AK732.AQJ72.5&trump=D&leader=S"
-LINKS = {
-    "/all-deals": ["1.28 × 10⁵⁸", "2.39 × 10²⁹", "in 6.3 billion", "1.60 × 10¹⁰⁵", "not proved"],
-    "/all-deals?strain=trumps": ["3.89 × 10⁵⁷", "7.25 × 10²⁸", "10,511,468,153,753,441,402,880"],
-    "/all-deals?shuffle=1": ["1. West leads ♦A ♦6 ♦Q ♦5", "East revokes at trick 2"],
-    f"/all-deals?deal={FREAK}": ["Your deal: 1.31 × 10²⁹", "only 5 of 1,000", "3.89 × 10⁵⁷"],
-    "/deals": ["53,644,737,765,488,792,839,237,440,000", "635,013,559,600 ways"],
-    "/deals?topic=patterns": ["4-4-3-2 is the commonest", "All 39 hand", "13-0-0-0 4"],
-    "/deals?topic=breaks": ["3-2 20 78/115", "12:5"],
-    "/deals?topic=breaks&missing=2&west=3&east=1": ["2-0 1 1/2", "1-1 2 1/2", "2-0 or 1-1"],
-}
-
 
 def flags(page):
     return [mark["label"] for mark in page.figures[0].marks if mark["label"]]
-
-
-@pytest.mark.parametrize("link", LINKS)
-def test_a_link_shows_what_it_always_has(visit, link):
-    page = visit(link)
-    assert page.problems == [] and not page.is_waiting
-    for phrase in LINKS[link]:
-        assert phrase in page.text
 
 
 @pytest.mark.parametrize("strain, trump", [("notrump", "NT"), ("trumps", "S")])

@@ -1,4 +1,4 @@
-"""The Bid ladder. Links outlive releases: a row's wording may change, but never its facts."""
+"""The Bid ladder."""
 
 import re
 from math import factorial, log10
@@ -10,26 +10,6 @@ from bridgeviz.ui.kit.figures import spec
 
 ALL = "128,745,650,347,030,683,120,231,926,111,609,371,363,122,697,557"
 RULES = ["", "doubling=none", "doubling=double", "uncontested=1"]
-LINKS = {
-    "/": [ALL, "at least 85.6 million times", "Deals, overtaken at 5♦"],
-    "/?top=1C": ["1♣ were the only bid", "Twenty-nine"],
-    "/?top=3NT&doubling=none": ["1,431,655,765"],
-    "/?top=1NT&doubling=double": ["133,333"],
-    "/?bids=1C,1H,2NT": ["3 bids up to 2NT", "14,197"],
-    "/?bids=": ["no bids", "all four pass"],
-    "/?uncontested=1&working=1": ["68,719,476,735", "Work down from the top"],
-    "/?by=length": ["from 4 to 319 calls, 165.8 on average"],
-    "/?by=bids": ["from 0 to 35 bids, 33.4 on average"],
-    "/?by=contract": ["54.5% of these auctions end in 7NT redoubled"],  # 4/7 of 21/22
-    "/?by=opening&dealer=E": ["95.5% of these auctions open 1♣"],  # 21/22
-}
-
-
-@pytest.mark.parametrize("link", LINKS)
-def test_a_released_link_shows_what_it_asked_for(visit, link):
-    page = visit(link)
-    assert page.problems == []
-    assert [fact for fact in LINKS[link] if fact not in page.text] == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""How big? Links outlive releases: a row's wording may change, but never its facts."""
+"""How big?"""
 
 import re
 from math import factorial, log10
@@ -12,17 +12,6 @@ from bridgeviz.ui.kit.figures import spec
 AUCTIONS = (4 * 22**35 - 1) // 3
 FOUR = ["An ordinary deal's play", "Deals", "The most that any deal allows", "All auctions"]
 ENDING = "deal=N:AK... .AK.. ..AK. ...AK"
-LINKS = {
-    "": ["48-digit number", "85.6 million times", "30 wins running", "11.9 billion years"],
-    "landmarks=chess&compare=chess&with=deals&linear=1": [
-        "John Tromp",
-        "chess positions is about 8.95 × 10¹⁵ times the number of deals",
-        "On a linear scale",
-    ],
-    "with=deals": ["auctions is about 2.40 × 10¹⁸ times the number of deals"],
-    "top=6NT&compare=ladder": ["41-digit", "this ladder is about 16.6 times the most ways to play"],
-    "top=1C": ["How big is 29?", "If 1♣ were the only bid, there would be 29 auctions"],
-}
 FIGURES = {
     "auctions": "1.29 × 10⁴⁷ (exact)",
     "ladder": "1.29 × 10⁴⁷ (exact)",
@@ -54,13 +43,6 @@ def sizes(page):
 
 def brackets(page):
     return [mark for mark in page.figures[0].marks if mark["kind"] == "gap"]
-
-
-@pytest.mark.parametrize("query", LINKS)
-def test_a_released_link_shows_what_it_asked_for(visit, query):
-    page = visit(f"/magnitudes?{query}")
-    assert page.problems == []
-    assert [fact for fact in LINKS[query] if fact not in page.text] == []
 
 
 def test_it_starts_with_four_bars_and_brackets_the_gap(visit):

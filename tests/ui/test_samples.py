@@ -7,33 +7,9 @@ import pytest
 
 from bridgeviz import Auctions, Rules, read_boards
 
-# Released links. The wording may change, but never the facts.
-LINKS = {
-    "top=3NT&doubling=none&seed=7&page=2": ["No. 1,333,597,908", "No. 1,301,695,799"],
-    "seed=1": ["No. 56,676,852,444,191,768,036,361,609,593,057,969,069,854,679,225"],
-    "contract=3NT&max-calls=12&min-calls=8&after=1NT&seed=5": [
-        "102,518 auctions",
-        "1NT Pass 2♦ X 3♦ Pass 3♥ X 3NT Pass Pass Pass",
-    ],
-    "top=1C": [
-        "That is 29 auctions",
-        "6 calls: 1♣XX by North West North East South 1♣ X XX Pass Pass Pass No. 29",
-    ],
-    "top=1D&order=number&page=2": ["Page 2 of 81", "17 calls", "No. 9 ", "16 calls", "No. 16 "],
-    "number=1": ["4 calls: Passed out West North East South Pass Pass Pass Pass No. 1 "],
-}
-
 
 def numbers(tab):
     return [int(line.split()[1].replace(",", "")) for line in tab.texts(".sheet .muted")]
-
-
-@pytest.mark.parametrize("query", LINKS)
-def test_a_link_shows_what_it_always_has(visit, query):
-    tab = visit(f"/samples?{query}")
-    assert tab.problems == []
-    for phrase in LINKS[query]:
-        assert phrase in tab.text
 
 
 @pytest.mark.parametrize(

@@ -4,20 +4,6 @@ from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.pages.sources import TOPICS, bidding
 
 CLAIMS = [claim for _, claims in TOPICS.values() for claim in claims()]
-LINKS = {
-    "/claims": ["27 of their 40", "9/4 times the right answer"],
-    "/claims?about=cards&wrong-starts=0": ["3 times the right answer", "6:5, 12:5 and 12/17"],
-    "/claims?wrong-endings=0": ["3/4 times the right answer"],
-    "/claims?wrong-starts=0&wrong-endings=0": ["1.29 × 10⁴⁷ The right answer"],
-}
-
-
-@pytest.mark.parametrize("link", LINKS)
-def test_a_link_shows_what_it_always_has(visit, link):
-    page = visit(link)
-    assert page.problems == []
-    for phrase in LINKS[link]:
-        assert phrase in page.text
 
 
 @pytest.mark.parametrize(

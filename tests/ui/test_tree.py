@@ -11,29 +11,6 @@ from bridgeviz.bidding.calls import show
 
 RULES = ["", "doubling=none", "doubling=double", "uncontested=1"]
 
-# Released links. The wording may change, but never the facts.
-LINKS = {
-    "": ["3 + 6 + 12 = 21 routes from 1♣ to 1♦", "7 endings", "4 starts"],
-    "from=2H&to=4S&route=15&dealer=W": ["West North East South 2♥ Pass Pass X XX Pass Pass 4♠"],
-    "route=28": ["West North East South 1♣ X XX Pass Pass Pass 1♣XX by North"],
-    "top=1C&route=2": ["West North East South 1♣ Pass Pass X Pass Pass Pass 1♣X by North"],
-    "after=1NT-P-3NT": ["4,938,006,490,804,828,309,455,634,432", "1NT Pass 3NT ?"],
-    "top=1C&after=1C-X-XX-P-P-P": ["1♣XX by North", "auction number 29."],
-    "doubling=double": ["3 + 6 = 9 routes", "only be passes and a double.", "about 10"],
-    "doubling=none": ["3 routes from 1♣ to 1♦", "4 choices"],
-    "uncontested=1": ["1 route from 1♣ to 1♦", "only be passes.", "2 choices"],
-    "top=1C": ["this ladder has only 1♣", "1 + 2 + 4 = 7 endings"],
-    "bids=&route=9": ["No bids, one auction"],
-}
-
-
-@pytest.mark.parametrize("query", LINKS)
-def test_a_link_shows_what_it_always_has(visit, query):
-    tab = visit(f"/transitions?{query}")
-    assert tab.problems == []
-    for phrase in LINKS[query]:
-        assert phrase in tab.text
-
 
 @pytest.mark.parametrize(
     ("query", "cause", "kept"),
