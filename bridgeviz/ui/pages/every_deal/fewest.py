@@ -40,9 +40,10 @@ def chart(trump: str) -> Chart:
         Quantity("The blog post's estimate", ROUGH_FLAT_PLAYS, "other", "proved too low"),
     ]
     gap = ceil(found.value / floor.value)
+    title = f"The fewest {strain} is known to within a factor of {gap}"
     return Chart(
         "fewest-ways-to-play",
-        log_line(f"The fewest is known to within a factor of {gap}", points, (floor, found)),
+        log_line(title, points, (floor, found)),
         "No deal can be below the floor, and a real deal marks the top of the shaded stretch.",
         f"Ways to play one deal, {strain}",
     )
