@@ -1,13 +1,15 @@
 """The runs of passes and doubles before, between and after bids, found by walking the laws."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
-from bridgeviz.bidding.calls import BIDS, RUNG, Calls, contract
+from bridgeviz.bidding.calls import BIDS, DOUBLE, REDOUBLE, RUNG, Calls
 from bridgeviz.bidding.laws import Position, Rules, advance, is_over, legal_calls, replay
 
 _LOW, _HIGH = BIDS[:2]
+_FAMILIES = ("undoubled", "doubled", "redoubled")
 
 
 class Links(NamedTuple):
@@ -23,15 +25,21 @@ def links(rules: Rules) -> Links:
     return _links(Rules((_LOW, _HIGH), rules.doubling, rules.uncontested))
 
 
-def doubles(run: Calls) -> str:
-    """What a run leaves standing on the bid before it: "", "X" or "XX"."""
-    return contract((_LOW, *run)).removeprefix(_LOW)
+def by_doubles(runs: Iterable[Calls]) -> dict[str, list[Calls]]:
+    """Routes or endings in their families, under headings such as "6 doubled"."""
+    families = (list(family) for _, family in groupby(runs, _doubles))
+    return {f"{len(family)} {_FAMILIES[_doubles(family[0])]}": family for family in families}
+
+
+def _doubles(run: Calls) -> int:
+    """How often a run doubles the bid before it: 2 is a redouble."""
+    return (DOUBLE in run) + (REDOUBLE in run)
 
 
 @cache  # there are six rules of two bids
 def _links(rules: Rules) -> Links:
     before = list(_runs(Position(), rules))
-    after = sorted(_runs(replay([_LOW], rules), rules), key=lambda run: doubles(run[0]))
+    after = sorted(_runs(replay([_LOW], rules), rules), key=lambda run: _doubles(run[0]))
     return Links(
         tuple(run for run, position in before if _LOW in legal_calls(position, rules)),
         tuple(run for run, position in after if _HIGH in legal_calls(position, rules)),

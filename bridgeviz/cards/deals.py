@@ -83,10 +83,8 @@ class Deal:
 
     @classmethod
     def _from_owners(cls, owners: Iterable[int]) -> Self:
-        piles = [dict.fromkeys(SUITS, "") for _ in range(5)]
-        for owner, (suit, rank) in zip(owners, PACK, strict=True):
-            piles[owner][suit] += rank
-        return cls(tuple(tuple(pile.values()) for pile in piles[:4]))
+        seats = dict(enumerate(SEATS))
+        return cls(hands_of(map(seats.get, owners)))
 
     @property
     def tricks(self) -> int:
@@ -137,6 +135,15 @@ class Deal:
     def _repr_html_(self) -> str:
         """The compass, which a notebook shows."""
         return as_html(compass(self.hands))
+
+
+def hands_of(holders: Iterable[str | None]) -> tuple[tuple[str, ...], ...]:
+    """The four hands, given who holds each card from the ♠A to the ♣2. Some may be nobody's."""
+    hands = {seat: dict.fromkeys(SUITS, "") for seat in SEATS}
+    for holder, (suit, rank) in zip(holders, PACK, strict=True):
+        if holder in hands:
+            hands[holder][suit] += rank
+    return tuple(tuple(hand.values()) for hand in hands.values())
 
 
 def pbn_hands(text: str) -> dict[str, str]:

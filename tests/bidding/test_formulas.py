@@ -8,7 +8,8 @@ import pytest
 from bridgeviz import Auctions, Rules
 from bridgeviz.bidding import formulas
 from bridgeviz.bidding.calls import BIDS
-from bridgeviz.bidding.routes import doubles, links
+from bridgeviz.bidding.calls import contract
+from bridgeviz.bidding.routes import by_doubles, links
 
 LADDERS = [(), BIDS[:1], BIDS[-1:], BIDS[:2], BIDS[::6], BIDS[:15], BIDS]
 RULES = [
@@ -17,6 +18,10 @@ RULES = [
         LADDERS, ("none", "double", "redouble"), (False, True)
     )
 ]
+
+
+def standing(run):
+    return contract(("1C", *run)).removeprefix("1C")
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -54,8 +59,8 @@ def test_a_tie_does_not_overtake():
 def test_how_many_links(rules, starts, routes, endings, factor):
     found = links(rules)
     assert len(found.starts) == starts
-    assert Counter(map(doubles, found.routes)) == routes
-    assert Counter(map(doubles, found.endings)) == endings
+    assert Counter(map(standing, found.routes)) == routes
+    assert Counter(map(standing, found.endings)) == endings
     assert formulas.factor(rules) == factor
 
 
@@ -71,4 +76,4 @@ def test_the_links_of_the_full_game():
 
 
 def test_routes_come_grouped_by_their_doubles():
-    assert [doubles(run) for run in links(Rules()).routes] == [""] * 3 + ["X"] * 6 + ["XX"] * 12
+    assert [*by_doubles(links(Rules()).routes)] == ["3 undoubled", "6 doubled", "12 redoubled"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from htpy import Element, Node, defs, div, g, path, rect, svg, text, tspan, use
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, show
+from bridgeviz.bidding.routes import by_doubles
 from bridgeviz.ui.charts.base import INK, MUTED, PAPER, RED
 from bridgeviz.ui.kit.html import cached
 
@@ -27,15 +28,6 @@ class _Leaf(NamedTuple):
     redouble: Calls
     tail: Calls
     y: float
-
-
-def by_doubles(routes: Sequence[Calls]) -> dict[str, list[Calls]]:
-    """Routes or endings in their families, under headings such as "6 doubled"."""
-    families: dict[str, list[Calls]] = {"undoubled": [], "doubled": [], "redoubled": []}
-    for route in routes:
-        name = "redoubled" if REDOUBLE in route else "doubled" if DOUBLE in route else "undoubled"
-        families[name].append(route)
-    return {f"{len(family)} {name}": family for name, family in families.items() if family}
 
 
 def call_tree(bid: str, routes: tuple[Calls, ...], taps: Sequence[Node], lit: Calls | None) -> Node:

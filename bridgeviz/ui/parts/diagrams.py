@@ -6,9 +6,10 @@ from htpy import Element, Node, b, br, div, i, p, span, table, td, th, tr
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, Calls, contract, declarer, show
-from bridgeviz.cards.deals import Deal
+from bridgeviz.play.laws import Start
 from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, SUITS
-from bridgeviz.ui.kit.html import cached, joined, rendered
+from bridgeviz.ui.kit.html import cached, rendered
+from bridgeviz.ui.parts.play_count import terms
 
 COLUMNS = ("W", "N", "E", "S")
 STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
@@ -48,18 +49,16 @@ def result(calls: Calls, dealer: str) -> str:
     return f"{show(contract(calls))} by {SEAT_NAMES[seat]}" if seat else "Passed out"
 
 
-def compass(deal: Deal, middle: Node = None) -> Element:
-    """The four hands round a table, with North on top."""
-    return div(".compass")[_hands(deal), p(".middle")[span[middle]]]
-
-
 @cached
-def _hands(deal: Deal) -> Node:
+def compass(start: Start) -> Node:
+    """The four hands round a table, with North on top, and the trumps and leader in the middle."""
+
     def holding(seat: str, suit: str) -> Node:
-        return i[GLYPHS[suit]], " ".join(deal.holding(seat, suit)).replace("T", "10") or "—"
+        ranks = " ".join(start.deal.holding(seat, suit)).replace("T", "10")
+        return span[i[GLYPHS[suit]], " ", ranks or "—"]
 
     def hand(seat: str) -> Element:
-        lines = [b[SEAT_NAMES[seat]], *(holding(seat, suit) for suit in SUITS)]
-        return p(class_=["hand", seat])[joined(lines, br)]
+        return p(class_=["hand", seat])[b[SEAT_NAMES[seat]], (holding(seat, s) for s in SUITS)]
 
-    return map(hand, SEATS)
+    trumps, leader = terms(start).split(", ")
+    return div(".compass")[map(hand, SEATS), p(".middle")[span[trumps, br, leader]]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import exp2
 
-from htpy import Node, br, div, label, p, progress
+from htpy import Node, div, label, p, progress
 
 from bridgeviz.numerals import counted, in_words, scientific
 from bridgeviz.play import census, laws
@@ -168,7 +168,12 @@ def count_card(start: Start, status: Status, *more: Node) -> Node:
     ]
 
 
-def conditions(start: Start) -> Node:
-    """The trumps and the leader, on two lines, for the middle of a compass."""
-    trumps = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
-    return trumps, br, f"{SEAT_NAMES[start.leader]} leads"
+def terms(start: Start) -> str:
+    """The trumps and the leader, such as "♠ trumps, West leads"."""
+    trumps = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]}\xa0trumps"
+    return f"{trumps}, {SEAT_NAMES[start.leader]} leads"
+
+
+def in_strain(trump: str) -> str:
+    """The words "in notrump" or "with trumps": over all deals, one suit is as good as another."""
+    return "in notrump" if trump == "NT" else "with trumps"

@@ -5,7 +5,7 @@ from htpy import Node, b, br, details, div, p, summary
 from bridgeviz.bidding.calls import BIDS, PASS, RUNG, show, show_calls
 from bridgeviz.bidding.formulas import closed_form, factor, growth, overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME, Rules
-from bridgeviz.bidding.routes import doubles
+from bridgeviz.bidding.routes import by_doubles
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import scientific, spoken, superscript
 from bridgeviz.scale import AUCTIONS
@@ -16,11 +16,7 @@ from bridgeviz.ui.talk.pictures import ENDINGS, ROUTES, STARTS
 from bridgeviz.ui.talk.step import Step, big, held, line, passage, reveal, tile
 
 FACTOR, FRAMES = factor(FULL_GAME), len(STARTS) * len(ENDINGS)
-_FAMILIES = {
-    name: [("1C", *route, "1D") for route in ROUTES if doubles(route) == standing]
-    for standing, name in (("", "undoubled"), ("X", "doubled"), ("XX", "redoubled"))
-}
-_ONWARD = {f"{len(family)} {name}": family for name, family in _FAMILIES.items()}
+_ONWARD = by_doubles(("1C", *route, "1D") for route in ROUTES)
 _SIZES = {name: len(group) for name, group in _ONWARD.items()}
 _WHY_SO_MANY = (
     "Between two bids there can be no pass, one pass or two: {} ways. Either opponent may double "

@@ -11,6 +11,7 @@ from bridgeviz.bidding.calls import BIDS, DOUBLE, PASS, REDOUBLE, RUNG, Calls, s
 from bridgeviz.bidding.graph import graph
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.numerals import compact, spoken
+from bridgeviz.ui.charts.auctions import mean
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.parts import diagrams
 from bridgeviz.ui.talk.pictures import ROUTES
@@ -34,8 +35,7 @@ def at_random(seed: int) -> Step:
         return b[str(Fraction(ending_so, game.count).limit_denominator(99))]
 
     (first, first_result), (second, second_result) = drawn(), drawn()
-    lengths = memo.breakdown(game, "length")
-    average = round(sum(length * count for length, count in lengths.items()) / game.count)
+    average = round(mean(memo.breakdown(game, "length")))
     grand, redoubled = share("7NT", "7NTX", "7NTXX"), share("7NTXX")
     return Step(
         "An auction at random",

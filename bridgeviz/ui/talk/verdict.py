@@ -12,7 +12,7 @@ from bridgeviz.play.bounds import MOST_PLAYS
 from bridgeviz.play.laws import Start
 from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.parts import diagrams, play_count, share
+from bridgeviz.ui.parts import diagrams, share
 from bridgeviz.ui.talk import pictures
 from bridgeviz.ui.talk.step import Step, big, held, line, passage, reveal, tile
 
@@ -23,10 +23,8 @@ MOST_VOTES = 9999
 
 def _deal(start: Start) -> Node:
     longest = max(len(holding) for hand in start.deal.hands for holding in hand)
-    compass = diagrams.compass(start.deal, play_count.conditions(start))
-    return div(class_=["the-deal", {"short-suits": longest <= 5, "long-suits": longest >= 7}])[
-        compass
-    ]
+    suits = {"short-suits": longest <= 5, "long-suits": longest >= 7}
+    return div(class_=["the-deal", suits])[diagrams.compass(start)]
 
 
 def _beside_deal(start: Start, *parts: Node) -> Node:

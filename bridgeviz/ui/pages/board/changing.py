@@ -9,8 +9,8 @@ from bridgeviz.play.examples import EXAMPLES
 from bridgeviz.seats import GLYPHS, SEAT_NAMES
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import cleared
-from bridgeviz.ui.pages.board import words
 from bridgeviz.ui.pages.board.line import Line
+from bridgeviz.ui.parts import play_count
 from bridgeviz.ui.parts.board_address import SAMPLE, showing
 
 _EXAMPLES = {
@@ -67,10 +67,10 @@ def as_if_notice(line: Line) -> Node:
     if board.as_if:
         level = f", at level {board.as_if.level}" if board.as_if.level != board.level else ""
         back = controls.button("Play it as bid", line.keeping(board.as_bid()), style="small")
-        said = f"The board is shown as if played so: {words.terms(board.start)}{level}. "
+        said = f"The board is shown as if played so: {play_count.terms(board.start)}{level}. "
         return html.aside([said, back])
     if board.lawful_leader in (None, board.leader) or board.is_ending:
         return None
     return html.aside(
-        f"The board is shown as if played so: {words.terms(board.start)}, out of turn."
+        f"The board is shown as if played so: {play_count.terms(board.start)}, out of turn."
     )

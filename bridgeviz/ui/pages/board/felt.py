@@ -14,6 +14,7 @@ from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.pages.board import words
 from bridgeviz.ui.pages.board.counts import Counts
 from bridgeviz.ui.pages.board.line import Line
+from bridgeviz.ui.parts import play_count
 from bridgeviz.ui.parts.diagrams import STYLES
 
 _VULNERABLE = {"None": "Nobody", "NS": "N-S", "EW": "E-W", "All": "Both"}
@@ -61,7 +62,7 @@ def _particulars(line: Line) -> Element:
 
 
 def _terms(board: Board) -> str | None:
-    return words.terms(board.start) if board.start else None
+    return play_count.terms(board.start) if board.start else None
 
 
 @html.cached

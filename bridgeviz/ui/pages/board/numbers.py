@@ -17,7 +17,6 @@ from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, Values, href
 from bridgeviz.ui.kit.page import Fields
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.board import words
 from bridgeviz.ui.pages.board.bidding import GAME, auctions_left
 from bridgeviz.ui.pages.board.counts import Counts, no_such_play
 from bridgeviz.ui.pages.board.line import Line, line_in
@@ -73,7 +72,7 @@ def _deal(deal: Deal) -> Node:
 
 @html.cached
 def _count(start: Start, total: Status, count: int) -> Node:
-    remarks: list[Node] = [words.terms(start), ". "]
+    remarks: list[Node] = [play_count.terms(start), ". "]
     if start.deal.tricks == 13:
         share, deals = census.standing(count, start.trump), len(census.SEEDS)
         link = html.link(f"{deals:,} random deals", href("all-deals", play_count.values(start)))

@@ -1,11 +1,10 @@
-"""The page's phrases: a card's figure, the terms of a play, and how near a record it comes."""
+"""The page's phrases: a card's figure, and how near a record a count comes."""
 
 from fractions import Fraction
 
 from bridgeviz.numerals import part, roughly, scientific
 from bridgeviz.play import examples
-from bridgeviz.play.laws import Start
-from bridgeviz.seats import GLYPHS, SEAT_NAMES
+from bridgeviz.ui.parts.play_count import in_strain
 
 _NEAR_THE_RECORD = 5  # times
 
@@ -19,18 +18,11 @@ def short(count: int) -> str:
     return f"{count:,}" if count < 10**5 else scientific(count, 2).replace(" ", "")
 
 
-def terms(start: Start) -> str:
-    """The trumps and the leader, such as "♠ trumps, West leads"."""
-    strain = "Notrump" if start.trump == "NT" else f"{GLYPHS[start.trump]} trumps"
-    return f"{strain}, {SEAT_NAMES[start.leader]} leads"
-
-
 def against_the_record(count: int, trump: str) -> str | None:
     """How a full deal's exact count compares with the fewest found in its strain, if it is near."""
-    strain = "in notrump" if trump == "NT" else "with trumps"
     holder = examples.fewest_found(trump)
     record = examples.stored_count(holder) or 1
-    named = f"the fewest that we have found {strain}, {scientific(record)}"
+    named = f"the fewest that we have found {in_strain(trump)}, {scientific(record)}"
     if count == record:
         return f"It equals {named}. Can you beat it?"
     if count < record:

@@ -23,14 +23,10 @@ from bridgeviz.ui.charts.base import (
     log_axis,
 )
 from bridgeviz.ui.kit.figures import Chart, Figure
+from bridgeviz.ui.parts.play_count import in_strain
 
 _BINS = 3  # to each power of ten
 _AXIS = "Ways to play (log scale)"
-
-
-def strain_of(trump: str) -> str:
-    """The words "in notrump" or "with trumps": over all deals, one suit is as good as another."""
-    return "in notrump" if trump == "NT" else "with trumps"
 
 
 @lru_cache(maxsize=16)
@@ -65,7 +61,7 @@ def spread(trump: str, *yours: Quantity) -> Chart:
         "random-deals",
         Figure(title, _histogram, bars + flags, table),
         "Each random deal was counted exactly. The typical deal is the middle one.",
-        f"{len(counts):,} random deals, {strain_of(trump)}",
+        f"{len(counts):,} random deals, {in_strain(trump)}",
     )
 
 

@@ -13,8 +13,9 @@ from bridgeviz.scale import BRIDGE, Quantity
 from bridgeviz.ui.kit import figures, html
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.kit.figures import Chart
-from bridgeviz.ui.pages.every_deal.charts import log_line, strain_of
+from bridgeviz.ui.pages.every_deal.charts import log_line
 from bridgeviz.ui.parts import diagrams, entry, play_count
+from bridgeviz.ui.parts.play_count import in_strain
 
 _FLOOR = BRIDGE["best-floor"].value
 
@@ -29,7 +30,7 @@ def _link(start: Start) -> str:
 
 def chart(trump: str) -> Chart:
     """The line from the blog post's estimate up to the most that any deal allows."""
-    strain = strain_of(trump)
+    strain = in_strain(trump)
     floor = Quantity("The proved floor", _FLOOR, "play", "bound")
     found = Quantity(f"Fewest found {strain}", _count(examples.fewest_found(trump)), "play")
     points = [
@@ -66,11 +67,11 @@ def draw(trump: str, known: Chart, is_sought: bool) -> Node:
             html.link("a deal that is not all flat", _link(examples.FEWEST_NOT_ALL_FLAT)),
             f" has only {percent(Fraction(not_flat - flat, flat))} more than the record.",
         ],
-        html.count_card(f"Fewest found {strain_of(trump)}", _count(record), topic="play"),
-        diagrams.compass(record.deal, play_count.conditions(record)),
+        html.count_card(f"Fewest found {in_strain(trump)}", _count(record), topic="play"),
+        diagrams.compass(record),
         p[html.link("Can you beat it?", to_change, "button")],
         p[
-            html.link(f"The fewest found {strain_of(other.trump)}", _link(other)),
+            html.link(f"The fewest found {in_strain(other.trump)}", _link(other)),
             f" is {scientific(_count(other))}.",
         ],
     )

@@ -18,8 +18,8 @@ from bridgeviz.ui.kit.figures import Chart
 from bridgeviz.ui.kit.page import Page
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.every_deal import charts, fewest, total
-from bridgeviz.ui.pages.every_deal.charts import strain_of
 from bridgeviz.ui.parts import diagrams, params, play_count
+from bridgeviz.ui.parts.play_count import in_strain
 
 _STRAINS = {"notrump": "Notrump", "trumps": "With trumps"}
 STRAIN = Param("strain", "", one_of(_STRAINS))  # without it, as the visitor's deal is played
@@ -39,7 +39,7 @@ class Yours(NamedTuple):
 
     def is_like(self, trump: str) -> bool:
         """Whether its count can be set among deals with these trumps. Any suit is like another."""
-        return strain_of(self.start.trump) == strain_of(trump)
+        return in_strain(self.start.trump) == in_strain(trump)
 
 
 class Play(NamedTuple):
@@ -81,7 +81,7 @@ def draw(play: Play) -> Node:
     return (
         html.answer(
             f"One deal can have {gap} times as many ways to play as another",
-            f"That is the gap among {len(rows):,} random deals, {strain_of(trump)}. A typical "
+            f"That is the gap among {len(rows):,} random deals, {in_strain(trump)}. A typical "
             f"deal's count has {typical} digits, and none can have over {ceiling}. The count of "
             f"auctions has {auctions}, so ",
             b["bidding wins on every deal."],
@@ -108,7 +108,7 @@ def _yours(yours: Yours | None, trump: str) -> Node:
     return (
         p[
             [b["Your deal"], f", {terms}, {SEAT_NAMES[start.leader]} on lead"],
-            ":" if yours.is_like(trump) else f", is not marked: the chart is {strain_of(trump)}.",
+            ":" if yours.is_like(trump) else f", is not marked: the chart is {in_strain(trump)}.",
         ],
         play_count.count_card(start, status, p[play_count.standing(plays.value, start.trump)]),
     )
@@ -123,7 +123,7 @@ def _example(heading: str, row: census.Row, trump: str) -> Node:
             f"{so_many(row.count(trump), 'way').capitalize()}. ",
             html.link("Play it →", href("board", play_count.values(start))),
         ],
-        diagrams.compass(start.deal, play_count.conditions(start)),
+        diagrams.compass(start),
     ]
 
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 from htpy import Node, b, div, h2, p, table, td, th, tr
 
 from bridgeviz import seeds
-from bridgeviz.cards.deals import DEALS, Deal
+from bridgeviz.cards.deals import DEALS, Deal, hands_of
 from bridgeviz.numerals import parse_number, roughly, scientific, spoken, times
 from bridgeviz.play import census, laws
 from bridgeviz.play.laws import Cards, IllegalCard, show_card
 from bridgeviz.scale import AUCTIONS, BRIDGE, TOTALS, so_many
-from bridgeviz.seats import RANKS, SEAT_NAMES, SEATS, SUITS, seat_after
+from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.pages.every_deal.charts import strain_of
+from bridgeviz.ui.parts.play_count import in_strain
 
 SHUFFLE: Param[int | None] = Param("shuffle", None, parse_number)
 
@@ -44,7 +44,7 @@ def _adding_up(trump: str) -> Node:
     games = BRIDGE["games"].value
     return (
         h2["Add up all the deals, and bidding still wins"],
-        html.count_card(f"Ways to play all deals, {strain_of(trump)}", total, topic="play"),
+        html.count_card(f"Ways to play all deals, {in_strain(trump)}", total, topic="play"),
         p[
             f"That total, {scientific(total)}, is more than the auctions, but it sets all deals "
             "against one. Every auction can be bid on every deal, so all the deals "
@@ -95,9 +95,10 @@ def _turned_up(seed: int) -> Node:
         for trick in tricks
         for turn, card in enumerate(trick.cards)
     }
+    deal = Deal(hands_of(map(holder.get, laws.CARDS)))
     marked: tuple[str, ...] = ()
     try:
-        laws.replay(laws.start(_deal(holder), "NT", "W"), cards)
+        laws.replay(laws.start(deal, "NT", "W"), cards)
         verdict: Node = b["Nobody revokes!"]
     except IllegalCard as revoke:
         played = revoke.place - 1
@@ -116,10 +117,3 @@ def _turned_up(seed: int) -> Node:
         for n, trick in enumerate(tricks, 1)
     ]
     return p(aria_live="polite")[verdict], table(".shuffle")[rows]
-
-
-def _deal(holder: dict[str, str]) -> Deal:
-    def holding(seat: str, suit: str) -> str:
-        return "".join(rank for rank in RANKS if holder[suit + rank] == seat)
-
-    return Deal(tuple(tuple(holding(seat, suit) for suit in SUITS) for seat in SEATS))

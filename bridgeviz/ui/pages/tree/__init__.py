@@ -7,10 +7,10 @@ from htpy import Node, b, div, p
 from bridgeviz.bidding.calls import Calls, parse_bid, show, show_calls
 from bridgeviz.bidding.formulas import factor
 from bridgeviz.bidding.laws import Rules
-from bridgeviz.bidding.routes import links
+from bridgeviz.bidding.routes import by_doubles, links
 from bridgeviz.numerals import counted, parse_number
 from bridgeviz.seats import seat_after
-from bridgeviz.ui.charts.tree import by_doubles, call_tree
+from bridgeviz.ui.charts.tree import call_tree
 from bridgeviz.ui.kit import controls, figures, html
 from bridgeviz.ui.kit.address import Param
 from bridgeviz.ui.kit.page import Page, csv_downloads
@@ -146,7 +146,7 @@ def _choices(tree: Tree) -> Node:
 def _table(tree: Tree) -> html.Rows:
     """The leaves, with the seat of each call."""
     rows: list[dict[str, object]] = []
-    for family, routes in by_doubles(list(tree.leaves.values())).items():
+    for family, routes in by_doubles(tree.leaves.values()).items():
         for route in routes:
             turns = enumerate((tree.low, *route))
             calls = ", ".join(f"{seat_after(tree.dealer, n)} {show(call)}" for n, call in turns)

@@ -5,11 +5,11 @@ import re
 import htpy as h
 from htpy import Node
 
-from bridgeviz.cards.deals import Deal
+from bridgeviz.cards.deals import Deal, hands_of
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import counted
 from bridgeviz.play.laws import CARDS, show_card
-from bridgeviz.seats import SEAT_NAMES, SEATS, SUITS
+from bridgeviz.seats import SEAT_NAMES, SEATS
 from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.kit.page import Fields
@@ -43,12 +43,7 @@ def deal_in(fields: Fields) -> Deal:
     holders = fields.get("holders", "")
     if not re.fullmatch("[NESW-]{52}", holders) or not holders.strip(_NOBODY):
         raise BridgeError("Tap the cards of three hands first. The fourth fills itself.")
-    holder = dict(zip(CARDS, _filled(holders), strict=True))
-
-    def holding(seat: str, suit: str) -> str:
-        return "".join(card[1] for card in CARDS if card[0] == suit and holder[card] == seat)
-
-    return Deal(tuple(tuple(holding(seat, suit) for suit in SUITS) for seat in SEATS))
+    return Deal(hands_of(_filled(holders)))
 
 
 def _filled(holders: str) -> str:
