@@ -23,6 +23,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.visitor import visiting
 from bridgeviz.bidding.calls import BIDS
 from bridgeviz.cli import main as bridgeviz
+from bridgeviz.ui.host import settings
 from tests.serving import ROOT, chromium, streamlit
 
 # One click. The clock runs in the page, from the mouse button coming up to the frame after the last
@@ -186,6 +187,7 @@ VISITORS, CROWD_CLICKS, PAUSE, FREAKS = 30, 5000, 3, 20
 SLOWER, GROWTH, POLL = 3, 1.1, 0.35
 ORDINARY = ["52.J8432.J.AK864", "AQJ98.765.KT2.J3", "KT763.KQ9.A9.T75", "4.AT.Q876543.Q92"]
 FREAK = ["AJ852.KT743.Q96.", ".AJ852.KT743.Q96", "Q96..AJ852.KT743", "KT743.Q96..AJ852"]  # 5-5-3-0
+FREAK_MB = "400"  # on the default budget, a freak would be refused at once
 
 
 def disguises(hands, trumps):
@@ -267,7 +269,10 @@ def crowd(app, _):
 
 def main(names):
     missed = False
-    with streamlit() as app, streamlit(ROOT / "benchmarks" / "one_button.py") as plain:
+    with (
+        streamlit(env={settings.MEMORY: FREAK_MB}) as app,
+        streamlit(ROOT / "benchmarks" / "one_button.py") as plain,
+    ):
         asyncio.run(warm_up(app.url))
         for part in (clicks, throughput, crowd):
             for words, is_met in part(app, plain) if part.__name__ in names or not names else ():

@@ -24,7 +24,7 @@ from bridgeviz.ui.host import files, reading
 from tests.serving import ROOT, streamlit
 
 HOST_MB = 690
-LEFT_OVER = 1.05  # of the server's size before the uploads, after they expire
+GIVEN_BACK = 0.9  # of what the files weigh, once they expire
 EXPIRY = 120  # seconds, on the second server: longer than its uploads take
 HASTY = f"""
 from bridgeviz.ui.frame.app import run
@@ -64,6 +64,7 @@ def deals():
 
 
 DEALS = filled(deals())
+WEIGHT = files.File(each_board(DEALS)).weight
 DENSEST = filled(cycle(["md|1|"]))  # a million empty boards
 LONGEST = filled(chain(['[Auction "N"]\nAP\n\n[Auction "N"]\n'], cycle(["1C "])))  # the most words
 
@@ -111,11 +112,10 @@ async def worst_mix(server):
     watching = asyncio.create_task(server.watch())
     await server.show(*PAGES)
     server.report("Every page shown")
-    weight = files.File(each_board(DEALS)).weight
-    for _ in range(files.BUDGET // weight + 1):
+    for _ in range(files.BUDGET // WEIGHT + 1):
         await server.upload(DEALS)
     await asyncio.sleep(10)
-    server.report(f"The shelf full of files, {weight / 10**6:.1f} MB each")
+    server.report(f"The shelf full of files, {WEIGHT / 10**6:.1f} MB each")
     crowd = list(islice(cycle([DEALS, LONGEST, DENSEST, DEALS]), reading.MOST_IN_LINE))
     counts = [asyncio.create_task(server.keep_counting(hands)) for hands in (LARGEST, CUTTING_IN)]
     idle, patience = server.megabytes(), time.monotonic() + 120
@@ -141,7 +141,7 @@ async def after_expiry(server):
     await asyncio.sleep(EXPIRY + 5)
     after = server.megabytes()
     print(f"Four uploads: {before:.0f} MB before, {held:.0f} MB after, {after:.0f} MB once expired")
-    return after <= LEFT_OVER * before
+    return held - after >= GIVEN_BACK * 4 * WEIGHT / 10**6
 
 
 def main():

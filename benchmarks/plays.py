@@ -1,6 +1,6 @@
 """The speed and memory of counting the play. Run: python -m benchmarks.plays [--rows N]
 
-It prints the table of docs/play-orders.md. A wrong count or a missed target makes the status 1.
+A wrong count or a missed target makes the exit status 1.
 """
 
 import argparse

@@ -20,7 +20,6 @@ class Visitor:
     def __init__(self, socket):
         self.socket, self.page, self.errors = socket, {}, 0
         self.component, self.ids = None, count(1)
-        self.kept = set()  # hashes of the large messages that a browser would have cached
 
     async def click(self, link):
         """Goes to a link, and gives the seconds until the whole page has arrived."""
@@ -50,7 +49,7 @@ class Visitor:
             events = json.dumps([{"event": "press", "value": press}])
             widget = {"id": PRESSES.format(self.component), "json_trigger_value": events}
             state["widget_states"] = {"widgets": [widget]}
-        message = BackMsg(rerun_script={**state, "cached_message_hashes": self.kept})
+        message = BackMsg(rerun_script=state)
         start = time.perf_counter()
         await self.socket.send(message.SerializeToString())
         while not self._read(ForwardMsg.FromString(await self.socket.recv())):
@@ -60,8 +59,6 @@ class Visitor:
 
     def _read(self, message):
         """Takes in a message, and says whether it was the page's last."""
-        if message.metadata.cacheable:
-            self.kept.add(message.hash)
         element = message.delta.new_element
         if element.bidi_component.component_name == "presses":
             self.component = element.bidi_component.id
