@@ -32,10 +32,15 @@ function show(room) {
   }
 }
 
+function sizeOf(room) {
+  const width = room === borrowed?.room ? borrowed.width : room.clientWidth;
+  return `width: ${width}px; height: ${room.clientHeight}px`;
+}
+
 export function placeCharts() {
-  const width = (room) => (room === borrowed?.room ? borrowed.width : room.clientWidth);
-  const rules = rooms().map((room) => sizeRule(room.dataset.chart, width(room), room.clientHeight));
-  if (sizes.textContent !== rules.join("")) sizes.textContent = rules.join("");
+  // The first room's size holds for any chart, so one that takes its place is drawn only once.
+  const rules = rooms().map((room, place) => sizeRule(sizeOf(room), place && room.dataset.chart));
+  if (rules.length && sizes.textContent !== rules.join("")) sizes.textContent = rules.join("");
   for (const room of rooms()) if (!room.firstChild) show(room);
 }
 

@@ -39,8 +39,11 @@ export function guardHistory(isReturning) {
 
 export const chartOf = (name) => theirs.querySelector(`.${CHART}${name} svg.marks`);
 
-export const sizeRule = (name, width, height) =>
-  `#root .${CHART}${name} { width: ${width}px; max-width: none; height: ${height}px; flex: none }`;
+// The style that sizes a chart, or with no name every chart.
+export function sizeRule(size, name) {
+  const charts = name ? `.${CHART}${name}` : `[class*=${CHART}]`;
+  return `#root ${charts} { ${size}; max-width: none; flex: none }`;
+}
 
 // Calls back with the names of the charts that Vega has just changed.
 export function onChartDrawn(callback) {

@@ -7,8 +7,7 @@ import pytest
 
 from bridgeviz import Auctions, Rules
 from bridgeviz.bidding import formulas
-from bridgeviz.bidding.calls import BIDS
-from bridgeviz.bidding.calls import contract
+from bridgeviz.bidding.calls import BIDS, contract
 from bridgeviz.bidding.routes import by_doubles, links
 
 LADDERS = [(), BIDS[:1], BIDS[-1:], BIDS[:2], BIDS[::6], BIDS[:15], BIDS]

@@ -27,10 +27,6 @@ def _deal(start: Start) -> Node:
     return div(class_=["the-deal", suits])[diagrams.compass(start)]
 
 
-def _beside_deal(start: Start, *parts: Node) -> Node:
-    return div(".beside")[_deal(start), div(".about-deal")[parts]]
-
-
 def vote(start: Start) -> Step:
     """The question, and a show of hands."""
 
@@ -46,9 +42,8 @@ def vote(start: Start) -> Step:
 
     def asked(shown: int) -> Node:
         hands_up = held(shown > 0, line("Hands up:", br, big("bid or play?")))
-        return _beside_deal(
-            start, hands_up, held(shown > 1, box("bid")), held(shown > 1, box("play"))
-        )
+        tallies = held(shown > 1, box("bid")), held(shown > 1, box("play"))
+        return div(".beside")[_deal(start), div(".about-deal")[hands_up, tallies]]
 
     return Step(
         QUESTION,
@@ -73,7 +68,8 @@ def the_play(start: Start, plays: Quantity) -> Step:
     )
 
     def told(shown: int) -> Node:
-        return _beside_deal(start, (held(n < shown, fact) for n, fact in enumerate(facts)))
+        so_far = (held(n < shown, fact) for n, fact in enumerate(facts))
+        return div(".beside")[_deal(start), div(".about-deal.facts")[so_far]]
 
     words = (
         "Having to follow suit cuts the choices down. Count every legal order in which these "
