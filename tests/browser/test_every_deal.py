@@ -13,6 +13,7 @@ FIRST_SCREENS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width, height", [(1280, 800), (390, 844)])
 def test_the_first_screen_has_the_answer_a_picture_and_its_control(open_tab, app, width, height):
     tab = open_tab(app + "all-deals", width, height)

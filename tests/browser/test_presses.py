@@ -102,6 +102,7 @@ def test_presses_straight_after_a_change_of_page_need_no_reminder(open_tab, slow
         expect(tab.page.locator(f"main.page-{earlier or 'ladder'}")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second"), [("One level", "Only 1♣"), ("Bidding tree", "How big?")]
 )

@@ -17,6 +17,7 @@ def scanned(tab):
     return code.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "part"),
     [

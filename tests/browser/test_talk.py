@@ -278,6 +278,7 @@ def test_the_live_talk_outlasts_a_held_key_and_prints_no_useless_code(open_tab, 
     expect(page.locator(":is(.qr, .link, .notice):visible")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_deal_left_unsent_is_read_and_saved_with_its_auction(open_tab, app, tmp_path):
     tab = open_tab(app + "talk?step=9&bid-votes=12", 1024, 768)
     page = tab.page
@@ -308,6 +309,7 @@ def test_a_deal_left_unsent_is_read_and_saved_with_its_auction(open_tab, app, tm
     page.close()
 
 
+@pytest.mark.slow
 def test_in_a_frame_the_presenters_window_outlasts_a_reload(open_tab, app):
     page = open_tab(app + "story", 1024, 768).page
     assert pages(page, "A4") == 2

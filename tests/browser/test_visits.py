@@ -22,6 +22,7 @@ def test_the_ladder_holds_over_four_pages_reload_and_back(open_tab, app):
     expect(tab.page.get_by_role("button", name="One level", pressed=True)).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", ["claims", "boards", "all-deals", "story"])
 def test_back_returns_to_the_same_place(open_tab, app, link):
     tab = open_tab(app + link, *PHONE)

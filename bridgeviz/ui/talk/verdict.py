@@ -61,7 +61,7 @@ def the_play(start: Start, plays: Quantity) -> Step:
     ways = "way to play" if plays.value == 1 else "ways to play"
     figure = ["exactly ", digits(plays.value)] if exact else f"estimated at {plays.figure}"
     most = b(".whole")[spoken(MOST_PLAYS)]
-    facts = (
+    facts: tuple[Node, ...] = (
         line("Following suit limits the choices."),
         [line("Ways to play this deal: ", big(spoken(plays.value))), p(".digits")[figure]],
         line("The most that any deal allows: ", most, f" ({scientific(MOST_PLAYS)})"),
