@@ -27,6 +27,8 @@ NOTHING = (
 )
 
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
+# In UTF-16 a suit is two ASCII bytes, so chardet misses unmarked text that is thick with them.
+_SPLIT_SUIT = re.compile(r"(?<=\0)([`cef])&|&([`cef])(?![^\0])")
 # What word processors and mail programs do to text on its way here.
 _UNDONE = str.maketrans("“”„\xa0\x85\u2028\f", '""" \n\n\n', "\ufeff\u200b\x1a\0")
 _REPLY_OR_COLOUR = re.compile(r"(?m)^>[> ]*|\x1b\[[0-9;]*+m")
@@ -123,6 +125,7 @@ def _text(source: Source) -> str:
     if len(source.encode(errors="replace") if isinstance(source, str) else source) > MAX_FILE_BYTES:
         raise BridgeError(f"That is too large: the limit is {MAX_FILE_BYTES // 2**20} MB.")
     text = source if isinstance(source, str) else _decoded(source)
+    text = _SPLIT_SUIT.sub(lambda half: chr(0x2600 + ord(half[1] or half[2])), text)
     return _REPLY_OR_COLOUR.sub("", re.sub(r"\r{1,2}\n|\r", "\n", text.translate(_UNDONE)))
 
 

@@ -209,8 +209,23 @@ def test_an_illegal_call_is_named_as_it_was_typed(text, language, named):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_glyphs_in_utf_16_with_no_mark(encoding):
-    assert read("1♣ – 1♦ – 1♥ – 1♠".encode(encoding)) == read("1C-1D-1H-1S")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1♣ – 1♦ – 1♥ – 1♠",
+        "1♠",
+        "5♦ P",
+        "7♥\nP",
+        "1♣–1♦",
+        "1♥ X XX 2♣",
+        "1♦-1♠-3♣-4♠-5♥-7NT",
+        "2♣\n4♦\n5♠\n6♦\n6NT\n7♣\n7♥",
+        "1♣ 1♦ 3♠ 4♣ 5♦ 5♥ 5NT 6♣ P 6♥ 6♠ 7♣ 7♦ 7♥ 7♠",
+        "♠AKQJ♥AKQ♦AKQ♣AKQ\n♠T98♥JT98♦JT9♣JT9\n♠765♥765♦8765♣876\n♠432♥432♦432♣5432",
+    ],
+)
+def test_glyphs_in_utf_16_with_no_mark(text, encoding):
+    assert read(text.encode(encoding)) == read(text)
 
 
 @pytest.mark.parametrize(
