@@ -28,10 +28,15 @@ function tellServer() {
   send("bridgeviz:press", press);
 }
 
+// For a reload before the server has answered. A frame's own address is not the one reloaded.
+function writeAddress() {
+  if (!hasNews() || window !== top) return;
+  history.replaceState(history.state, "", withPlace(location.href));
+}
+
 function keepPlace() {
   if (!hasNews()) return;
-  // For a reload before the server has answered. A frame's own address is not the one reloaded.
-  if (window === top) history.replaceState(history.state, "", withPlace(location.href));
+  writeAddress();
   tellServer();
 }
 
@@ -79,6 +84,7 @@ addEventListener("bridgeviz:drawn", ({ detail: { press } }) => {
   for (const name in unheard) if (unheard[name] === heard()[name]) delete unheard[name];
   keepExactCount(one(".slides"));
   show();
+  queueMicrotask(writeAddress); // after app.js, which writes the address of the press answered
   if (press.form && one(".our-deal .problem")) one(".our-deal").open = true;
 });
 

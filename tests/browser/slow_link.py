@@ -68,6 +68,6 @@ class SlowLink:
         while (piece := on_the_way.get())[1]:
             due, data = piece
             while (wait := max(due, self._stalled_until) - time.monotonic()) > 0:
-                time.sleep(wait)
+                time.sleep(min(wait, 0.1))  # a stall may be ended early
             sink.sendall(data)
         self._shut(sink)

@@ -279,6 +279,25 @@ def test_the_live_talk_outlasts_a_held_key_and_prints_no_useless_code(open_tab, 
 
 
 @pytest.mark.slow
+def test_the_answer_to_an_earlier_press_does_not_set_the_address_back(open_tab, slow):
+    tab = open_tab(slow.url + "talk?step=9", 1024, 768)
+    page = tab.page
+    on(page, "9.0")
+    slow.stall(60)
+    keys(page, "PageDown")
+    expect(page).to_have_url(re.compile("reveal=1"))
+    keys(page, "PageDown")
+    expect(page).to_have_url(re.compile("reveal=2"))
+    page.evaluate("""() => {
+      window.addresses = [];
+      addEventListener("bridgeviz:drawn", () => setTimeout(() => addresses.push(location.search)));
+    }""")
+    slow.stall(0)
+    page.wait_for_function("addresses.length >= 2")
+    assert set(page.evaluate("addresses")) == {"?step=9&reveal=2"}
+
+
+@pytest.mark.slow
 def test_a_deal_left_unsent_is_read_and_saved_with_its_auction(open_tab, app, tmp_path):
     tab = open_tab(app + "talk?step=9&bid-votes=12", 1024, 768)
     page = tab.page
