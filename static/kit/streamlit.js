@@ -31,10 +31,23 @@ export function follow(address, isStep) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-// After Back, a late message would have Streamlit write the page just left into the history again.
+// After Back, a late message would write the page just left into the history again.
+// WebKit changes the address a moment before its `popstate`, so nothing is written in between.
 export function guardHistory(isReturning) {
-  const push = history.pushState.bind(history);
+  let known = location.href;
+  const guarded =
+    (write) =>
+    (...entry) => {
+      if (location.href !== known) return;
+      write.apply(history, entry);
+      known = location.href;
+    };
+  const push = guarded(history.pushState);
   history.pushState = (...entry) => isReturning() || push(...entry);
+  history.replaceState = guarded(history.replaceState);
+  addEventListener("popstate", ({ isTrusted }) => {
+    if (isTrusted) known = location.href;
+  });
 }
 
 export const chartOf = (name) => theirs.querySelector(`.${CHART}${name} svg.marks`);

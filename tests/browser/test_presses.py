@@ -116,6 +116,19 @@ def test_back_overrules_a_press_that_is_on_its_way(open_tab, slow, first, second
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("write", ["pushState", "replaceState"])
+def test_back_outlasts_an_address_written_before_the_app_hears_of_it(open_tab, app, write):
+    tab = open_tab(app + "?top=1NT")
+    tab.page.add_init_script(f"""addEventListener("popstate", ({{ isTrusted }}) => {{
+      if (isTrusted) history.{write}({{}}, "", "samples?top=1NT&seed=1");
+    }})""")
+    tab.page.reload()
+    tab.settle().tap("Random auctions").at("samples?top=1NT&seed=1").page.go_back()
+    expect(tab.page.locator("main.page-ladder")).to_be_visible()
+    tab.at("/?top=1NT")
+
+
+@pytest.mark.slow
 def test_share_works_while_the_server_is_away_and_presses_land_when_it_is_back(open_tab):
     with streamlit(port=(port := free_port())) as server:
         tab = open_tab(server.url + "?top=2C")
