@@ -55,7 +55,7 @@ def serve(args: Namespace, page: str = "") -> None:
     with stopping_at_once():  # until the server is up, and takes Ctrl-C over
         from bridgeviz.ui.frame import server
 
-        launch.share_one_heap()
+        launch.limit_heaps()
         launch.announce(address, port, f"{base}/{page}".lstrip("/"), "no_browser" not in given)
         server.serve(address, port, base)
 

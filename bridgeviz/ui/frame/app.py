@@ -59,7 +59,7 @@ def _is_new(press: Press, address: Address, last: Screen, answered: object) -> b
 
 def _welcome() -> None:
     """Sets up a new visitor. Streamlit's pages only give us paths and titles, and run nothing."""
-    launch.share_one_heap()
+    launch.limit_heaps()
     st.set_page_config(page_icon="♠")
     titles = {page.path: page.title for page in site.PAGES}
     titles |= dict.fromkeys(moved.PATHS, "Moved")

@@ -13,7 +13,7 @@ from bridgeviz.errors import BridgeError, quoted
 
 _EVERY_NETWORK = ("", "0.0.0.0", "::")
 _PORTS = range(8501, 9501)  # Windows reserves them by the hundred
-_M_ARENA_MAX = -8  # from glibc's malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
 
 
 def free_port(address: str, wanted: int | None) -> int:
@@ -60,10 +60,14 @@ def _is_listening(host: str, port: int) -> bool:
 
 
 @cache
-def share_one_heap() -> None:
-    """Stops glibc from giving each thread a heap of its own, as `MALLOC_ARENA_MAX=1` would.
+def limit_heaps() -> None:
+    """Stops glibc from hoarding freed memory, which would look like a leak.
 
-    Streamlit starts a thread for each press, and what those heaps keep looks like a leak.
+    It would give the thread of each press a heap of its own. And once it had freed a big upload,
+    each heap would keep up to 64 MB in hand for the next.
     """
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 2**22)
+        mallopt(_M_TRIM_THRESHOLD, 2**21)
