@@ -17,6 +17,6 @@ def need():
 
 
 def pytest_collection_finish():
-    """Spares the collector all that is imported, and most rounds: a parsed page is all cycles."""
+    """Spares the collector all that is imported, and most of its rounds."""
     gc.freeze()
     gc.set_threshold(100_000)

@@ -68,7 +68,9 @@ def chromium(playwright):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     alone = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
     lean = f"--disable-features={','.join(UNWANTED_FEATURES)}"
-    return playwright.chromium.launch(executable_path=path, args=[*alone, lean])
+    return playwright.chromium.launch(
+        executable_path=path, args=[*alone, lean, "--process-per-site"]
+    )
 
 
 def command(*flags, port=None, **options):

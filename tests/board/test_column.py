@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz import Auctions, Deal, read_boards
 from bridgeviz.bidding import laws as bidding
@@ -123,7 +123,7 @@ def test_with_no_count_of_the_play_it_gives_the_auctions_number():
 
 @pytest.mark.parametrize(("thing", "first", "last"), [(DEAL, 4, 19), (BOARD, 0, 25)])
 def test_a_notebook_shows_the_same_diagram(thing, first, last):
-    shown = BeautifulSoup(thing._repr_html_(), "html.parser").pre.text
+    shown = LexborHTMLParser(thing._repr_html_()).css_first("pre").text()
     assert shown.split("\n") == COLUMN.split("\n")[first:last]
 
 

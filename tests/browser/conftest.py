@@ -8,6 +8,7 @@ from tests.browser.slow_link import SlowLink
 from tests.serving import HOST, chromium, streamlit
 
 expect.set_options(timeout=20_000)
+FAILURES = "[data-testid=stException], :text('fault is ours')"
 
 
 @pytest.fixture(scope="session")
@@ -95,29 +96,45 @@ class Tab:
         return self.tap("Share").page.locator(".share .link").inner_text()
 
 
+@pytest.fixture(scope="session")
+def warm(browser, app):
+    """A context whose process keeps Streamlit's scripts compiled, which halves a tab's loading.
+
+    Its tabs share nothing else that the app uses: each has its own history and sessionStorage.
+    """
+    context = browser.new_context()
+    context.new_page().goto(f"{app}_stcore/health")
+    return context
+
+
 @pytest.fixture
-def open_tab(browser):
+def open_tab(browser, warm):
     """Tabs that cannot reach another host. Trying to, or any script error, fails the test."""
-    contexts, faults = [], []
+    contexts, faults = [warm], []
 
-    def elsewhere(url):
-        return urlsplit(url).hostname != HOST and not url.startswith(("blob:", "data:"))
+    def check_host(sent):
+        if urlsplit(sent.url).hostname != HOST and not sent.url.startswith(("blob:", "data:")):
+            faults.append(sent.url)
 
-    def open_(url, width=1280, height=800, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        contexts.append(context)
-        context.on("request", lambda request: elsewhere(request.url) and faults.append(request.url))
-        page = context.new_page()
+    def open_(url, width=1280, height=800, color_scheme="light", **options):
+        if options:
+            contexts.append(browser.new_context(**options))
+            contexts[-1].on("request", check_host)
+        page = (contexts[-1] if options else warm).new_page()
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(color_scheme=color_scheme)
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("websocket", lambda socket: elsewhere(socket.url) and faults.append(socket.url))
+        page.on("websocket", check_host)
         page.goto(url)
         return Tab(page).settle()
 
+    keeper = warm.pages[0]
+    warm.on("request", check_host)
     yield open_
-    for context in contexts:
-        for page in context.pages:
-            faults += page.locator(
-                "[data-testid=stException], :text('fault is ours')"
-            ).all_inner_texts()
+    warm.remove_listener("request", check_host)
+    for page in (page for context in contexts for page in context.pages if page is not keeper):
+        faults += page.locator(FAILURES).all_inner_texts()
+        page.close()
+    for context in contexts[1:]:
         context.close()
     assert faults == []

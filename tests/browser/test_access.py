@@ -5,8 +5,6 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
-
 SCREENS = pytest.mark.parametrize(
     ("size", "scheme"), [((1280, 800), "light"), ((390, 844), "dark")]
 )
@@ -58,6 +56,7 @@ def test_the_first_screen_holds_the_answer_and_the_start_of_its_picture(
         assert page.locator(picture).first.evaluate(IN_VIEW) >= 100, link
 
 
+@pytest.mark.slow
 @SCREENS
 def test_every_page_passes_axe(need, open_tab, app, size, scheme):
     axe = need(os.environ.get("AXE_JS"), "AXE_JS, the path of axe-core's axe.min.js")
@@ -70,6 +69,7 @@ def test_every_page_passes_axe(need, open_tab, app, size, scheme):
     assert faults == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "text"), [(320, "100%"), (390, "150%")])
 def test_no_page_scrolls_sideways(open_tab, app, width, text):
     tab = open_tab(app, width, 800)

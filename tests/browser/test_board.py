@@ -2,14 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from bridgeviz.play.examples import FLAT, stored_count
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.pages.board import _deals_answer as deals_answer
-
-pytestmark = pytest.mark.slow
 
 WHOLE_SUITS = "N:AKQJT98765432...+.AKQJT98765432..+..AKQJT98765432.+...AKQJT98765432"
 KINDS = ("exact", "estimate")

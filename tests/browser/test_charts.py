@@ -11,8 +11,6 @@ from playwright.sync_api import expect
 from bridgeviz import Auctions
 from tests.serving import ROOT, streamlit
 
-pytestmark = pytest.mark.slow
-
 CROWDED = """
 from bridgeviz.ui.charts.auctions import breakdown_chart
 from bridgeviz.ui.frame.app import run
@@ -99,6 +97,7 @@ def test_every_chart_prints_between_its_title_and_what_follows(open_tab, app):
         tab.page.emulate_media(media="screen")
 
 
+@pytest.mark.slow
 def test_a_chart_of_2001_marks_is_drawn_tapped_and_saved(open_tab, tmp_path):
     (tmp_path / "static").symlink_to(ROOT / "static")
     (tmp_path / "crowded.py").write_text(CROWDED)

@@ -16,8 +16,6 @@ from bridgeviz.play.laws import CARDS
 from tests.browser.slow_link import SlowLink
 from tests.serving import ROOT, streamlit
 
-pytestmark = pytest.mark.slow
-
 DEAL = Deal.parse("N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62")
 # Deals of the census, so that their counts are known.
 EVENING = write_pbn([Board(str(row.seed), "N", row.deal) for row in census.rows()[:36]])
@@ -101,6 +99,7 @@ def test_an_evening_from_a_slip_in_the_paste_to_one_printed_sheet(open_tab, app)
     assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format="Letter"))) == 1
 
 
+@pytest.mark.slow
 def test_a_file_outlives_a_connection_that_is_lost_with_its_session(open_tab):
     with streamlit(ROOT / "streamlit_app.py", "--server.disconnectedSessionTTL=0") as server:
         link = SlowLink(server.url)
@@ -111,6 +110,7 @@ def test_a_file_outlives_a_connection_that_is_lost_with_its_session(open_tab):
         link.close()
 
 
+@pytest.mark.slow
 def test_a_file_of_exactly_the_limit_from_upload_to_reload(open_tab, app):
     tab, padded = open_tab(app + "board"), f"{EVENING}\n%".ljust(MAX_FILE_BYTES, "x")
     tab.tap("Bring your own").upload(padded + "x").shows("the limit is 5 MB")

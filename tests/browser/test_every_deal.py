@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
-
 # The picture of each topic, and the control that changes it.
 FIRST_SCREENS = {
     "Breaks": (".plot", "[name=east]"),
@@ -14,6 +12,7 @@ FIRST_SCREENS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width, height", [(1280, 800), (390, 844)])
 def test_the_first_screen_has_the_answer_a_picture_and_its_control(open_tab, app, width, height):
     tab = open_tab(app + "all-deals", width, height)

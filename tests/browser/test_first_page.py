@@ -7,15 +7,13 @@ from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 import pytest
-from bs4 import BeautifulSoup
 from PIL import Image
 from playwright.sync_api import expect
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz.ui.frame import site
 from tests.browser.conftest import Tab
 from tests.serving import command
-
-pytestmark = pytest.mark.slow
 
 BEFORE_BODY = "getComputedStyle(document.body, '::before').content"
 PLACES = """() => [...document.querySelectorAll(".bridgeviz :is(h1, h2, p, button, table, .plot)")]
@@ -30,11 +28,11 @@ def served():
 
 def fetched(url):
     with urlopen(url) as reply:
-        return BeautifulSoup(reply.read(), "html.parser")
+        return LexborHTMLParser(reply.read())
 
 
-def preview(soup):
-    return {tag["property"]: tag["content"] for tag in soup.select("meta[property]")}
+def preview(dom):
+    return {tag.attrs["property"]: tag.attrs["content"] for tag in dom.css("meta[property]")}
 
 
 class Early:
@@ -67,11 +65,14 @@ def early(browser, served):
 
 @pytest.mark.parametrize("path", site.PATHS)
 def test_every_address_is_answered_with_its_page_and_its_preview(served, path):
-    soup = fetched(served + path)
-    tags, heading = preview(soup), " ".join(soup.h1.get_text().split())
-    assert " ".join(tags["og:title"].split()) == heading and tags["og:title"] in soup.title.text
+    dom = fetched(served + path)
+    tags, heading = preview(dom), " ".join(dom.css_first("h1").text().split())
+    assert (
+        " ".join(tags["og:title"].split()) == heading
+        and tags["og:title"] in dom.css_first("title").text()
+    )
     assert tags["og:description"] and tags["og:url"].startswith(served)
-    assert not soup.select("[role=alert]")
+    assert not dom.css("[role=alert]")
 
 
 def test_a_preview_gives_the_links_own_answer_and_our_picture(served):
@@ -83,17 +84,17 @@ def test_a_preview_gives_the_links_own_answer_and_our_picture(served):
 
 
 def test_a_bad_address_gets_its_message_and_stays_text(served):
-    soup = fetched(served + "?" + urlencode({"top": '"><img src=x>'}))
-    assert '"><img src=x>' in soup.select_one("[role=alert]").text and not soup.select("img")
+    dom = fetched(served + "?" + urlencode({"top": '"><img src=x>'}))
+    assert '"><img src=x>' in dom.css_first("[role=alert]").text() and not dom.css("img")
     with pytest.raises(HTTPError) as refused:
         urlopen(served + "%3Cb%3Eplayz")
     assert refused.value.code == 404
-    assert "“<b>playz”" in BeautifulSoup(refused.value.read(), "html.parser").main.text
+    assert "“<b>playz”" in LexborHTMLParser(refused.value.read()).css_first("main").text()
 
 
 def test_scripts_are_compressed_for_those_who_ask(served):
-    for script in fetched(served).select("script[src]"):
-        url = served + script["src"].removeprefix("./")
+    for script in fetched(served).css("script[src]"):
+        url = served + script.attrs["src"].removeprefix("./")
         with (
             urlopen(url) as plain,
             urlopen(Request(url, None, {"Accept-Encoding": "gzip"})) as small,

@@ -1,9 +1,6 @@
 """The Bid ladder, in a browser."""
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.slow
 
 
 def drag(slider, share):

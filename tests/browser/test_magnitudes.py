@@ -2,10 +2,7 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.slow
 
 OVERLAPS = """(texts) => {
   const boxes = texts.map((text) => [text.textContent, text.getBoundingClientRect()]);

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.slow_link import SlowLink
 from tests.serving import free_port, streamlit
 
-pytestmark = pytest.mark.slow
-
 FOUR_TAPS = ("1♦", "1♠", "2♣", "1♦")
 
 
@@ -65,6 +63,7 @@ def test_a_sliders_move_has_its_step_of_history_though_a_link_follows_at_once(op
     tab.at("/?top=1NT").shows("6,871,509")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("breaks", [False, True], ids=["stalls", "breaks"])
 def test_four_taps_land_once_each_when_the_link(open_tab, slow, breaks):
     tab = ladder(open_tab, slow.url)
@@ -88,6 +87,7 @@ def test_a_tap_that_is_not_on_offer_when_its_turn_comes_is_named(open_tab, slow)
     expect(tab.tap("OK").page.locator(".status")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_file_that_takes_long_is_waited_for_and_a_later_press_follows_it(open_tab, slow):
     tab = open_tab(slow.url + "board").tap("Bring your own").settle()
     slow.stall(5)
@@ -99,6 +99,7 @@ def test_a_file_that_takes_long_is_waited_for_and_a_later_press_follows_it(open_
     assert "calls=1H-P-4H" in tab.settle().tap("Your board").shows("4♥ by").page.url
 
 
+@pytest.mark.slow
 def test_a_server_that_stops_during_an_upload_is_said_not_to_answer(open_tab):
     with streamlit() as server:
         link = SlowLink(server.url)
@@ -122,6 +123,7 @@ def test_presses_straight_after_a_change_of_page_need_no_reminder(open_tab, slow
         expect(tab.page.locator(f"main.page-{earlier or 'ladder'}")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second"), [("One level", "Only 1♣"), ("Bidding tree", "How big?")]
 )
@@ -134,6 +136,7 @@ def test_back_overrules_a_press_that_is_on_its_way(open_tab, slow, first, second
     assert tab.page.url == "about:blank"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", ["pushState", "replaceState"])
 def test_back_outlasts_an_address_written_before_the_app_hears_of_it(open_tab, app, write):
     tab = open_tab(app + "?top=1NT")
@@ -146,6 +149,7 @@ def test_back_outlasts_an_address_written_before_the_app_hears_of_it(open_tab, a
     tab.at("/?top=1NT")
 
 
+@pytest.mark.slow
 def test_share_works_while_the_server_is_away_and_presses_land_when_it_is_back(open_tab):
     with streamlit(port=(port := free_port())) as server:
         tab = open_tab(server.url + "?top=2C")

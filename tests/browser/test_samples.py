@@ -1,9 +1,6 @@
 """Random auctions, in a real browser."""
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.slow
 
 PHONE = (390, 844)
 

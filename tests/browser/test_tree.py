@@ -4,11 +4,8 @@ from io import BytesIO
 from itertools import combinations
 from xml.etree import ElementTree
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.slow
 
 PHONE = (390, 844)
 AXES = (("x", "width"), ("y", "height"))

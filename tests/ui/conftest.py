@@ -1,27 +1,32 @@
 import random
+import re
 import time
+from html import unescape
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.host import counter, files
 from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.kit.session import Session
 
-INLINE = {"span", "wbr", "b", "strong", "dfn", "cite", "em"}
+INLINE_TAG = re.compile(r"</?(?:span|wbr|b|strong|dfn|cite|em)\b[^>]*>")
+TAG = re.compile("<[^>]*>")
 
 
 def words(element):
     """An element's text as it is read: a space between blocks, and none within a word."""
+    return " ".join(unescape(TAG.sub(" ", INLINE_TAG.sub("", element.html))).split())
 
-    def pieces(node):
-        if node.name is None:
-            return str(node)
-        gap = "" if node.name in INLINE else " "
-        return gap + "".join(map(pieces, node.children)) + gap
 
-    return " ".join(pieces(element).split())
+def around(element, selector):
+    """The element and those that hold it, where they fit a selector. The nearest comes first."""
+    fitting = {each.mem_id for each in element.parser.css(selector)}
+    holders = [element]
+    while holders[-1].parent:
+        holders.append(holders[-1].parent)
+    return [each for each in holders if each.mem_id in fitting]
 
 
 class Tab:
@@ -62,15 +67,15 @@ class Tab:
 
     def unfold(self):
         """Opens every fold, so that the lazy parts are drawn."""
-        while closed := self.soup.select("[data-lazy]:empty"):
-            names = [part["data-lazy"] for part in closed]
+        while closed := self.dom.css("[data-lazy]:empty"):
+            names = [part.attrs["data-lazy"] for part in closed]
             assert not set(names) & set(self.in_view), f"{names} stay empty"
             self.in_view += names
             self.press()
         return self
 
     def submit(self, form, **fields):
-        assert self.soup.find("form", {"data-key": form})
+        assert self.dom.css(f"form[data-key='{form}']")
         return self.press(form=form, fields=fields)
 
     def download(self, name):
@@ -88,22 +93,23 @@ class Tab:
 
     def texts(self, selector):
         """The words of each element that a CSS selector finds."""
-        return [words(element) for element in self.soup.select(selector)]
+        return [words(element) for element in self.dom.css(selector)]
 
     def _show(self, screen):
-        self.screen, self._soup = screen, None
+        self.screen, self._dom = screen, None
         self.places |= screen.places
         return self
 
     def _named(self, tag, attribute):
-        found = [each for each in self.soup.find_all(tag) if each.get(attribute)]
-        labelled = {each["aria-label"]: each[attribute] for each in found if each.get("aria-label")}
-        return {words(each): each[attribute] for each in found} | labelled
+        found = self.dom.css(f"{tag}[{attribute}]:not([{attribute}=''])")
+        by_words = {words(each): each.attrs[attribute] for each in found}
+        labelled = [each.attrs for each in found if "aria-label" in each.attrs]
+        return by_words | {attrs["aria-label"]: attrs[attribute] for attrs in labelled}
 
     @property
-    def soup(self):
-        self._soup = self._soup or BeautifulSoup(self.screen.html, "html.parser")
-        return self._soup
+    def dom(self):
+        self._dom = self._dom or LexborHTMLParser(self.screen.html)
+        return self._dom
 
     @property
     def is_waiting(self):
@@ -131,7 +137,7 @@ class Tab:
     def text(self):
         """The page's words, with the labels on its charts."""
         labels = (mark.get("label") or "" for figure in self.figures for mark in figure.marks)
-        return " ".join(f"{words(self.soup)} {' '.join(labels).replace('|', ' ')}".split())
+        return " ".join(f"{words(self.dom)} {' '.join(labels).replace('|', ' ')}".split())
 
     @property
     def problems(self):
@@ -140,6 +146,9 @@ class Tab:
 
 class IdleQueue(counter.Queue):
     def _work(self):
+        pass
+
+    def wait(self, question, seconds):
         pass
 
 

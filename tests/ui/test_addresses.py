@@ -37,7 +37,7 @@ def test_junk_in_every_parameter_is_only_ever_text(visit, page):
     for junk in JUNK:
         visited = visit(f"{page.path}?{urlencode({param.name: junk for param in page.params})}")
         assert visited.problems or not page.params
-        assert not visited.soup.select("img[src=x]")
+        assert not visited.dom.css("img[src=x]")
         assert all(len(problem) < 400 for problem in visited.problems)
 
 

@@ -22,12 +22,12 @@ def link(board, at=None):
 def make(page, *moves):
     """Taps calls in the bidding box, and cards in the tray."""
     for move in moves:
-        page.press(change=page.soup.select_one(f".offer[data-key='{move}']")["data-change"])
+        page.press(change=page.dom.css_first(f".offer[data-key='{move}']").attrs["data-change"])
     return page
 
 
 def ticked(page):
-    return [offer["data-key"] for offer in page.soup.select(".offer.real")]
+    return [offer.attrs["data-key"] for offer in page.dom.css(".offer.real")]
 
 
 def saved(page):
@@ -42,7 +42,7 @@ def test_the_sample_opens_at_the_lead_with_all_that_a_hand_viewer_shows(visit):
     assert page.texts(".held.N") == ["North ♠ Q J 7 4 ♥ 8 5 2 ♦ K 6 ♣ A 9 6 3"]
     assert page.texts(".vulnerable .seat") == ["East", "West"]
     assert page.texts(".calls") == ["West North East South 1♠ 2♥ 3♥ Pass 4♠ Pass Pass Pass"]
-    assert ticked(page) == ["HA"] and len(page.soup.select(".offer")) == 13
+    assert ticked(page) == ["HA"] and len(page.dom.css(".offer")) == 13
     assert saved(page) == SAMPLE
 
 
@@ -64,8 +64,8 @@ def test_a_card_shows_its_share_and_the_exact_figures_are_in_a_fold(visit):
     page = visit("/board?at=22")
     assert page.texts(".offer") == ["♠9 52%", "♠5 48%"]
     assert page.texts(".lit") == ["9", "5"]
-    assert [card["data-change"] for card in page.soup.select(".lit")] == [
-        card["data-change"] for card in page.soup.select(".offer")
+    assert [card.attrs["data-change"] for card in page.dom.css(".lit")] == [
+        card.attrs["data-change"] for card in page.dom.css(".offer")
     ]
     ways = examples.stored_table(examples.SAMPLE, SAMPLE.cards[:14])
     assert page.unfold().texts(".offers td") == ["♠9", f"{ways['S9']:,}", "♠5", f"{ways['S5']:,}"]
@@ -75,7 +75,8 @@ def test_the_sample_says_at_once_how_often_it_makes_and_marks_its_result(visit):
     page, plays = visit("/board"), examples.stored_tricks(examples.SAMPLE)
     share = sum(plays[tricks] for tricks in range(10, 14)) / sum(plays.values())
     assert f"4♠ by South makes in {share:.1%} of the legal plays" in page.text
-    mark, ten = (page.soup.find("text", string=words) for words in ("This table", "10"))
+    labels = {label.text(): label.attrs for label in page.dom.css("text")}
+    mark, ten = labels["This table"], labels["10"]
     assert mark["x"] == ten["x"]
     file = page.press(download="tricks-won,").screen.download
     assert "board-3" in file.name and str(plays[10]) in file.data.decode().replace(",", "")
@@ -146,7 +147,7 @@ def test_a_lead_out_of_turn_is_remarked_on_and_can_be_varied(visit):
 
 def test_the_text_and_the_picture_are_the_board_on_show(visit):
     page = visit(link(CLAIMED, 3))
-    text = page.soup.select_one(".take-home [data-copy]")["data-copy"]
+    text = page.dom.css_first(".take-home [data-copy]").attrs["data-copy"]
     [board] = read_boards(text)
     assert (board.deal, board.calls) == (DEAL, CLAIMED.calls)
     assert f"{examples.stored_count(examples.SAMPLE):,}" in text
@@ -156,7 +157,7 @@ def test_the_text_and_the_picture_are_the_board_on_show(visit):
 
 def test_the_link_to_the_hand_viewer_reads_back_as_the_board_on_show(visit):
     for page in (visit(link(CLAIMED)), visit("/board?if-trump=NT&branch=S6")):
-        [board] = read_boards(page.soup.select_one(".take-home a")["href"])
+        [board] = read_boards(page.dom.css_first(".take-home a").attrs["href"])
         assert board == saved(page)
 
 

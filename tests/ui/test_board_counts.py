@@ -30,7 +30,7 @@ def link(start, more=""):
 
 def offers(page):
     """The cards that can be tapped, and their exact figures."""
-    cards = [offer["data-key"] for offer in page.soup.select(".offer")]
+    cards = [offer.attrs["data-key"] for offer in page.dom.css(".offer")]
     page.in_view = ["exact"]
     return dict(zip(cards, page.press().texts(".offers td")[1::2], strict=True))
 
@@ -162,10 +162,10 @@ def test_nothing_is_counted_twice(visit, counting, monkeypatch):
 
 def test_tricks_are_counted_only_on_request_and_for_declarers_side(visit, counting):
     page = visit(link(THREE)).settled()
-    assert "Who wins the tricks?" in page.text and not page.soup.select(".makes svg")
-    bars = page.tap("Count them").settled().soup.select(".makes rect")
+    assert "Who wins the tricks?" in page.text and not page.dom.css(".makes svg")
+    bars = page.tap("Count them").settled().dom.css(".makes rect")
     tips = ["0 tricks: 16", "1 trick: 56", "2 tricks: 73", "3 tricks: 15"]
-    assert [bar["data-tip"] for bar in bars] == tips
+    assert [bar.attrs["data-tip"] for bar in bars] == tips
     assert "North-South most often win 2 tricks" in page.text and "however foolish" in page.text
 
 
@@ -194,7 +194,7 @@ def test_a_refusal_leaves_the_labelled_estimate_and_the_reason(
     monkeypatch.setattr(counter, "compile_once", refuse)
     page = visit(link(THREE, more)).settled()
     assert "The count is only an estimate." in page.text
-    assert str(refusal) in page.texts(".ways-left")[0] and not page.soup.find("progress")
+    assert str(refusal) in page.texts(".ways-left")[0] and not page.dom.css("progress")
 
 
 def test_a_deal_too_big_to_split_by_lead_may_still_be_counted(visit, counting, monkeypatch):

@@ -48,8 +48,8 @@ def swapped(deal, one, other):
 
 
 def try_(page, name):
-    [button] = (b for b in page.soup.select("[data-key=contracts] button") if b.text == name)
-    return page.press(change=button["data-change"])
+    [button] = (b for b in page.dom.css("[data-key=contracts] button") if b.text() == name)
+    return page.press(change=button.attrs["data-change"])
 
 
 def test_another_card_branches_off_and_the_record_can_be_had_back(visit):
@@ -82,7 +82,7 @@ def test_another_call_leads_to_another_contract_which_can_be_kept_and_undone(vis
 def test_moves_at_the_end_of_a_record_never_join_it_and_back_takes_them_away(visit):
     page = make(visit(link(Board(deal=DEAL))).tap("Bid it"), "4H", "P", "P", "P", "S9")
     assert record(page) == Board(deal=DEAL) and saved(page).contract_in_words == "4♥ by North"
-    assert not page.soup.select(".branch") and not ticked(page.tap("Back"))
+    assert not page.dom.css(".branch") and not ticked(page.tap("Back"))
     assert "Forward" not in page.controls and saved(page).cards == ()
     assert page.tap("Start").tap("End").address["branch"] == "4H-P-P-P"
     assert saved(make(page.tap("Clear"), *"PPPP")).contract_in_words == "Passed out"

@@ -69,7 +69,7 @@ def said(page):
 
 def box(page):
     """The fold's name. A browser leaves it open for as long as that stays the same."""
-    return page.soup.select_one(".bring > details")["data-key"]
+    return page.dom.css_first(".bring > details").attrs["data-key"]
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_a_file_opens_at_its_first_lead_and_keeps_its_names_to_itself(visit, clu
     assert "insufficient" in club.submit("pick", pick="2").problems[0]
     third = {"board": "3", "vul": "EW", "deal": SECOND, "dealer": "W", "item": "3"}
     assert club.submit("pick", pick="3").address == third
-    assert not visit("/board").soup.select("select[name=pick]")  # another visitor
+    assert not visit("/board").dom.css("select[name=pick]")  # another visitor
 
 
 def test_the_picker_follows_back_and_never_names_what_is_not_shown(club):
@@ -137,20 +137,20 @@ def test_a_file_that_is_refused_changes_nothing(club, monkeypatch, bad):
 
 
 def test_the_browsers_key_brings_the_file_back_to_a_new_session(club):
-    key = club.soup.select_one(".bring")["data-file"]
+    key = club.dom.css_first(".bring").attrs["data-file"]
     assert key not in str(club.screen.address)
-    assert not club.reload().soup.select("[data-file], select[name=pick]")
+    assert not club.reload().dom.css("[data-file], select[name=pick]")
     assert picked(club.press(fileKey=key)) == "Board 14: 4♥ by East"
     first_press = {"form": "pick", "fields": {"pick": "4"}, "fileKey": key}
     assert picked(club.reload().press(**first_press)) == "Board 4: 5♦X by North"
     assert "has been let go" in said(club.reload().press(fileKey="stale"))
-    assert said(club.submit("file")) == "" and club.soup.select("[data-file='']")
+    assert said(club.submit("file")) == "" and club.dom.css("[data-file='']")
 
 
 def test_a_file_of_one_board_leaves_the_evening_to_be_ranked(club):
     upload(club, f'[Board "7"]\n[Deal "{THIRD}"]')
     assert "takes the place of Board 14" in said(club) and "4 boards is still here" in said(club)
-    assert len(club.follow("Rank all 4").soup.select(".ranking tbody th")) == 4
+    assert len(club.follow("Rank all 4").dom.css(".ranking tbody th")) == 4
 
 
 def test_a_visitor_whose_file_was_let_go_is_told_and_keeps_the_board(visit, monkeypatch):
@@ -270,7 +270,7 @@ def test_it_says_what_it_understood_and_what_it_skipped(visit):
     typed(page, f"From <b>Tuesday</b> at the club\n{DEAL}\n1S P 4S AP")
     assert "four hands of 13 cards; the calls 1♠ Pass 4♠ Pass Pass Pass." in said(page)
     assert "Skipped: “From <b>Tuesday</b> at the club”" in said(page)
-    assert box(page) != was and page.soup.select(f"[data-see={page.address['see']}]")
+    assert box(page) != was and page.dom.css(f"[data-see={page.address['see']}]")
     assert said(page.press(change=f"deal={SECOND}")) == ""
 
 
@@ -285,8 +285,8 @@ def test_can_you_beat_it_stays_open_in_the_same_trumps_for_every_try(visit):
     page = visit(f"/board?deal={DEAL}&trump=S&leader=N&edit=1")
     for deal in (CORRECTED, SECOND):
         assert on_show(by_hand(page, deal).screen.address).start == (Deal.parse(deal), "S", "N")
-        pack = page.soup.select_one(".bring > [open] > div > form .by-hand")
-        assert pack["data-own"] == holders(deal)
+        pack = page.dom.css_first(".bring > [open] > div > form .by-hand")
+        assert pack.attrs["data-own"] == holders(deal)
 
 
 @pytest.mark.parametrize("last", "NESW")

@@ -1,7 +1,7 @@
 """The first page, without a server."""
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 from starlette.requests import Request
 
 from bridgeviz import Deal
@@ -20,7 +20,7 @@ def test_it_starts_no_count(visit, monkeypatch, path):
     monkeypatch.setattr(counter.QUEUE, "ask", lambda *_: pytest.fail("a count was asked for"))
     deal = str(Deal.random(20261226)).replace(" ", "+")
     reply = answer(path, f"deal={deal}&trump=H&chart=makes&seed=3&compare=yours")
-    assert BeautifulSoup(reply.body, "html.parser").h1
+    assert LexborHTMLParser(reply.body).css("h1")
 
 
 @pytest.mark.parametrize(
@@ -28,12 +28,12 @@ def test_it_starts_no_count(visit, monkeypatch, path):
 )
 def test_its_preview_is_addressed_by_the_host_or_else_by_the_request(visit, monkeypatch, url, home):
     monkeypatch.setenv("BRIDGEVIZ_URL", url)
-    soup = BeautifulSoup(
-        answer("magnitudes", "top=2C&embed=true&mc_eid=5f3a&_hsenc=x").body, "html.parser"
+    dom = LexborHTMLParser(answer("magnitudes", "top=2C&embed=true&mc_eid=5f3a&_hsenc=x").body)
+    assert dom.css_first("[property='og:url']").attrs["content"] == f"{home}magnitudes?top=2C"
+    assert (
+        dom.css_first("[property='og:image']").attrs["content"] == f"{home}app/static/preview.png"
     )
-    assert soup.find(property="og:url")["content"] == f"{home}magnitudes?top=2C"
-    assert soup.find(property="og:image")["content"] == f"{home}app/static/preview.png"
-    assert not soup.select(".masthead, [role=alert]")
+    assert not dom.css(".masthead, [role=alert]")
 
 
 def test_if_it_fails_streamlits_own_page_is_sent(monkeypatch, caplog):
@@ -45,6 +45,6 @@ def test_if_it_fails_streamlits_own_page_is_sent(monkeypatch, caplog):
 
 def test_a_preview_reads_as_sentences_and_owns_up_to_an_estimate(visit):
     deal = str(Deal.random(20261226)).replace(" ", "+")
-    soup = BeautifulSoup(answer("board", f"deal={deal}").body, "html.parser")
-    said = soup.find(property="og:description")["content"]
+    dom = LexborHTMLParser(answer("board", f"deal={deal}").body)
+    said = dom.css_first("[property='og:description']").attrs["content"]
     assert said[0].isupper() and "estimate" in said

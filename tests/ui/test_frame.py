@@ -65,7 +65,7 @@ def test_no_press_reads_or_draws_a_page_twice(visit, monkeypatch, page):
 @EVERY_PAGE
 def test_each_chart_has_its_room_its_numbers_and_a_valid_drawing(visit, page):
     tab = visit(page.path).unfold()
-    rooms = [room["data-chart"] for room in tab.soup.select("[data-chart]")]
+    rooms = [room.attrs["data-chart"] for room in tab.dom.css("[data-chart]")]
     assert sorted(rooms) == sorted(chart.name for chart in tab.screen.charts)
     for chart in tab.screen.charts:
         assert spec(chart.figure.drawing)["layer"]

@@ -94,7 +94,7 @@ def test_the_slider_dragged_down_over_a_gap_adds_no_bid(visit, stops):
     page = visit("/?bids=1C,1H,3NT")
     for stop in stops:
         page.submit("top", top=str(stop))
-        assert page.soup.select_one("[type=range]")["value"] == str(stop)
+        assert page.dom.css_first("[type=range]").attrs["value"] == str(stop)
     assert page.texts(".written-out .number")[0] == "645"
     assert page.reload().problems == [] and page.texts(".slider output") == ["2NT"]
     assert page.submit("top", top="11").address == {"bids": "1C,1H,3C"}
@@ -113,8 +113,8 @@ def test_the_slider_only_takes_bids_away_on_its_way_down(visit, seed):
 @pytest.mark.parametrize("link", ["/", "/transitions"])
 def test_no_control_waits_for_its_fold(visit, link):
     page = visit(link)
-    ready = len(page.soup.select("main :is(button, select, input)"))
-    assert len(page.unfold().soup.select("main :is(button, select, input)")) == ready
+    ready = len(page.dom.css("main :is(button, select, input)"))
+    assert len(page.unfold().dom.css("main :is(button, select, input)")) == ready
 
 
 @pytest.mark.parametrize("by", ["rung", "length", "bids", "contract", "opening"])

@@ -202,7 +202,7 @@ def test_a_contract_that_differs_from_the_auctions_is_tried_beside_the_record(li
 @pytest.mark.parametrize("chart", ["makes", "why", "rivals", "tricks"])
 def test_a_second_chart_is_now_a_part_of_the_page(visit, chart):
     page = visit(f"/board?chart={chart}")
-    assert page.address["see"] == chart and page.soup.select(f"[data-see={chart}]")
+    assert page.address["see"] == chart and page.dom.css(f"[data-see={chart}]")
     assert ("makes" in page.address) == (chart == "makes")
     assert followed(page.screen.address) == page.screen.address
 

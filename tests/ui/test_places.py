@@ -52,9 +52,11 @@ def test_every_link_of_every_page_leaves_the_board_and_the_ladder(visit):
     before = dict(tab.places)
     for page in ("claims", "all-deals", "story", "talk", "magnitudes", "samples", "./", "board"):
         tab.places = dict(before)
-        soup = tab.press(go=page).soup
+        dom = tab.press(go=page).dom
         here, places = tab.screen, dict(tab.places)
-        for link in {each.get("data-go") or each["href"] for each in soup.select("main a.go")}:
+        for link in {
+            each.attrs.get("data-go") or each.attrs["href"] for each in dom.css("main a.go")
+        }:
             if page == "board" and link.startswith("board?"):
                 continue  # it brings another board
             tab.screen, tab.places = here, dict(places)
@@ -91,5 +93,5 @@ def test_a_lent_ladder_becomes_yours_when_you_change_it(visit):
 def test_without_storage_a_link_carries_what_the_address_holds(visit):
     tab = visit(f"board?{BOARD}&top=2C")
     for name in ("How big?", "Bidding tree", "Story", "Your board"):
-        tab = visit(tab.soup.find("a", string=name)["href"])
+        tab = visit(next(a.attrs["href"] for a in tab.dom.css("a") if a.text() == name))
     assert board_at(tab.screen.address) == OURS and tab.address["top"] == "2C"

@@ -56,7 +56,7 @@ def test_with_no_file_a_sample_evening_is_ranked_at_once(visit, link):
 def test_every_board_is_counted_sorted_and_saved(visit, counting):
     page = upload(visit("/boards"), BOARDS, FAULTY).settled()
     assert page.texts("h1") == [f"{MOST} has the most ways to play"]
-    assert "♠A is held twice" in page.text and not page.soup.progress
+    assert "♠A is held twice" in page.text and not page.dom.css("progress")
     for file in (saved(page), saved(page, "CSV with semicolons", ";")):
         assert [row["Play orders"] for row in file] == [*map(str, COUNTS), ""]
     for falling in (True, False):
@@ -117,7 +117,7 @@ def test_auction_numbers_are_in_the_table_only_for_a_link_that_sorts_by_them(vis
 
 def test_only_a_few_boards_wait_at_a_time(visit):
     page = upload(visit("/boards"), BOARDS)
-    assert "Counting the ways to play" in page.text and page.soup.progress
+    assert "Counting the ways to play" in page.text and page.dom.css("progress")
     assert len(counter.QUEUE._waiting) == 4
 
 

@@ -90,8 +90,8 @@ def test_a_long_auction_has_every_call_under_its_seat_and_on_its_level(visit, qu
     first_seat = "WNES".index(tab.address.get("dealer", "N"))
     calls = Auctions(Rules(tab.address.get("bids", BIDS))).at(numbers(tab)[0])
     shown = []
-    for stair in tab.soup.select_one(".long").select(".stair"):
-        cells = [(place % 4, cell.text) for place, cell in enumerate(stair.select("td"))]
+    for stair in tab.dom.css_first(".long").css(".stair"):
+        cells = [(place % 4, cell.text()) for place, cell in enumerate(stair.css("td"))]
         assert len({text[0] for _, text in cells if text[:1].isdigit()}) == 1
         shown += [cell for cell in cells if cell[1]]
     assert shown == [(seat % 4, show(call)) for seat, call in enumerate(calls, first_seat)]
@@ -134,7 +134,9 @@ def test_a_filter_keeps_the_ladders_own_numbers(visit):
 )
 def test_applying_the_form_as_it_stands_keeps_its_filters(visit, query):
     tab = visit(f"/samples?{query}")
-    boxes = {box["name"]: box["value"] for box in tab.soup.select("form[data-key=filters] input")}
+    boxes = {
+        box.attrs["name"]: box.attrs["value"] for box in tab.dom.css("form[data-key=filters] input")
+    }
     before = tab.texts(".lead")
     assert tab.submit("filters", **boxes).problems == [] and tab.texts(".lead") == before
 

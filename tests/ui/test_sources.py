@@ -22,7 +22,7 @@ def test_a_link_to_one_claim_still_lights_that_claim(visit, see, words):
 def test_the_three_articles_are_credited_and_the_labels_explained(visit):
     page = visit("/claims")
     assert len(page.texts(".lead cite")) == 3
-    assert [link["href"] for link in page.soup.select(".lead a")] == [
+    assert [link.attrs["href"] for link in page.dom.css(".lead a")] == [
         "http://gregstoll.dyndns.org/sampleljbackup/posts/99690.html",
         "https://tedm.xyz/Bridge/Esoterica/CountingBridgeAuctions.htm",
     ]
@@ -78,8 +78,8 @@ def test_no_check_is_of_constants_alone(module):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_see_it_shows_what_it_names_whatever_the_visitors_ladder(visit, topic):
-    links = visit(f"/claims?about={topic}").soup.select(".claim a")
-    for link in {link["href"] for link in links}:
+    links = visit(f"/claims?about={topic}").dom.css(".claim a")
+    for link in {link.attrs["href"] for link in links}:
         page = visit("/?top=2C&doubling=none").follow("Sources").press(go=link)
         asked = Address.parse(link)
         assert page.problems == [] and page.screen.address.path == asked.path

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz.bidding.auctions import Auctions
 from bridgeviz.bidding.calls import show_calls
@@ -35,12 +35,12 @@ OURS = Talk(SAMPLE, BRIDGE["flat"], None, our_calls=("1S", "P", "2S", "P", "P", 
 
 
 def drawn(html):
-    return BeautifulSoup(html, "html.parser")
+    return LexborHTMLParser(html)
 
 
 def winner(plays, limit):
     figure = drawn(rendered(moving.length(plays, (), limit)))
-    return words(figure.select_one(".in-turn > :not(.away)"))
+    return words(figure.css_first(".in-turn > :not(.away)"))
 
 
 def test_the_story_asks_first_and_answers_with_no_powers_of_ten(visit):
@@ -61,7 +61,7 @@ def test_the_preview_does_not_spoil_the_guess(visit):
 
 
 def test_the_story_leads_to_todays_pages(visit):
-    links = [link["href"] for link in visit("/story").soup.select(".ways-in a")]
+    links = [link.attrs["href"] for link in visit("/story").dom.css(".ways-in a")]
     assert len(set(links)) == len(links) == 3 and not any(visit(link).problems for link in links)
 
 
@@ -73,7 +73,7 @@ def test_the_29_tables_are_the_auctions_of_one_club(visit):
 
 def test_the_box_and_the_slider_carry_their_counts(visit):
     box, slider = (
-        json.loads(n["data-counts"]) for n in visit("/story").soup("div", {"data-counts": True})
+        json.loads(n.attrs["data-counts"]) for n in visit("/story").dom.css("div[data-counts]")
     )
     assert box[:3] == ["29", "645", "14,197"] and box[-1] == slider[-1] == f"{AUCTIONS:,}"
     for calls, count in UP_TO.items():
@@ -114,7 +114,7 @@ def test_the_clubs_auction_is_marked_and_settles_the_play(visit):
 
 def test_an_estimate_is_said_wherever_it_is_used_and_is_not_saved_unasked(visit):
     page = visit(f"/story?deal={Deal.random(3)}&trump=C")
-    assert len(page.soup.select(".number-bar.estimate")) == 3
+    assert len(page.dom.css(".number-bar.estimate")) == 3
     assert "pass this deal at about" in page.text and "deal, by its estimate" in page.text
     assert page.press(download="story").screen.download is None
 
@@ -123,15 +123,15 @@ def test_a_saved_story_leads_back_to_the_clubs_board_and_credits_its_sources(vis
     page = visit(f"/story?deal={ORDINARY.deal}")
     page.session.home = "https://club.example/bridge/"
     file = drawn(page.download(SAVE).data)
-    assert "https://club.example/bridge/samples" in {link["href"] for link in file.select("a")}
-    link = file.select_one(".on-paper a")["href"].removeprefix("https://club.example/bridge")
-    assert f"{BRIDGE['ordinary'].value:,}" in visit(link).text and file.select(".qr")
-    assert len(file.select(".credit cite")) == 3 and "ContractBridge/pbn-files" in file.text
+    assert "https://club.example/bridge/samples" in {link.attrs["href"] for link in file.css("a")}
+    link = file.css_first(".on-paper a").attrs["href"].removeprefix("https://club.example/bridge")
+    assert f"{BRIDGE['ordinary'].value:,}" in visit(link).text and file.css(".qr")
+    assert len(file.css(".credit cite")) == 3 and "ContractBridge/pbn-files" in file.text()
 
 
 def test_the_slides_on_length_stop_at_each_turning_point():
     slides = [drawn(each.picture) for each in playing.length(BRIDGE["ordinary"], ())]
-    limits = [slide.output.text for slide in slides]
+    limits = [slide.css_first("output").text() for slide in slides]
     assert limits == ["no limit", "11 calls", "30 calls", "44 calls", "92 calls"]
 
 
@@ -140,16 +140,17 @@ def test_a_question_links_to_its_answer(visit, asked):
     answer, link = questions(OURS)[asked]
     page = visit(link)
     assert page.problems == []
-    for figure in drawn(rendered(answer)).select("b"):
-        count = figure.text.replace(",", "")
-        in_words = spoken(int(count)) if count.isdigit() else figure.text
-        assert figure.text in page.text or in_words.removeprefix("about ") in page.text
+    for figure in drawn(rendered(answer)).css("b"):
+        written = figure.text()
+        count = written.replace(",", "")
+        in_words = spoken(int(count)) if count.isdigit() else written
+        assert written in page.text or in_words.removeprefix("about ") in page.text
 
 
 def test_the_questions_on_the_play_lead_to_the_clubs_board(visit):
     counted, made, *_ = (visit(link) for _, link in questions(OURS).values())
-    assert counted.soup.find(attrs={"data-see": counted.address["see"]})
-    assert "2♠" in words(made.soup.find(attrs={"data-see": made.address["see"]}))
+    assert counted.dom.css(f"[data-see={counted.address['see']}]")
+    assert "2♠" in made.texts(f"[data-see={made.address['see']}]")[0]
 
 
 def test_the_nine_and_the_eight_of_the_example_leave_as_many_ways():

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from math import factorial
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz import Auctions, Deal, count_plays
 from bridgeviz.bidding.calls import contract
@@ -37,13 +37,13 @@ HOSTED = "https://club.example/bridge/"
 
 def slide(page, part=".stage"):
     """The words on the stage, before any script has run. The rest of the deck is slow to parse."""
-    top = BeautifulSoup(page.screen.html.partition("<nav")[0], "html.parser")
-    assert not top.select("[role=alert]")
-    return words(top.select_one(part))
+    top = LexborHTMLParser(page.screen.html.partition("<nav")[0])
+    assert not top.css("[role=alert]")
+    return words(top.css_first(part))
 
 
 def saved(page, button):
-    return BeautifulSoup(page.download(button).data, "html.parser")
+    return LexborHTMLParser(page.download(button).data)
 
 
 def running(page):
@@ -137,7 +137,7 @@ def test_nothing_gives_the_answer_away_before_the_verdict():
 
 def test_the_words_are_a_players(visit):
     page = visit("/talk")
-    notes = " ".join(slide["data-note"] for slide in page.soup.select(".slide"))
+    notes = " ".join(slide.attrs["data-note"] for slide in page.dom.css(".slide"))
     assert not re.search("(?i)ceiling|play order|-digit number of|path", page.text + notes)
 
 
@@ -157,7 +157,7 @@ def test_a_room_on_one_link_estimates_its_deal_once_for_every_page(monkeypatch):
 
 
 def test_a_picture_that_slides_share_is_sent_once(visit):
-    assert len(visit("/talk").soup.select(".call-tree, .one-club, .floor")) == 3
+    assert len(visit("/talk").dom.css(".call-tree, .one-club, .floor")) == 3
 
 
 def test_the_floors_table_agrees_with_the_laws_and_the_counter():
@@ -205,9 +205,9 @@ def test_a_board_goes_into_the_file_and_its_code_and_leaves_the_floor_alone(visi
     assert page.problems == [] and "♠ trumps West leads" in slide(page) and "4♠" in slide(page)
     assert (page.address["calls"], page.address["our-calls"]) == ("1C", "P-1S-P-4S-P-P-P")
     file = saved(page, "Save the full talk")
-    place = json.loads(file.select_one(".deck")["data-place"])
+    place = json.loads(file.css_first(".deck").attrs["data-place"])
     assert (place["calls"], place["bid-votes"]) == ("", 0)
-    story = Address.parse(file.select_one(".to-story")["href"].removeprefix(HOSTED))
+    story = Address.parse(file.css_first(".to-story").attrs["href"].removeprefix(HOSTED))
     assert story.path == "story" and club.start_at(story) == (COUNTED, "S", "W")
     assert (story.texts["our-calls"], story.texts["our-dealer"]) == ("P-1S-P-4S-P-P-P", "E")
 
@@ -224,7 +224,7 @@ def test_a_board_with_no_cards_is_refused_with_the_cause(visit):
 
 def test_advice_on_a_local_address_is_for_the_presenter_alone(visit):
     page = visit("/talk?step=14&reveal=1")
-    assert "--address" in page.soup.select_one(".slides")["data-advice"]
+    assert "--address" in page.dom.css_first(".slides").attrs["data-advice"]
     assert "--address" not in page.text
     page.session.home = HOSTED
     assert "--address" not in page.press().screen.html
@@ -237,9 +237,9 @@ def test_no_file_is_made_until_the_deal_is_counted_exactly(visit, request, path,
     assert page.press(download=name).screen.download is None  # as just after a restart
     assert "once the deal is counted" in page.screen.html
     request.getfixturevalue("counting")
-    file = BeautifulSoup(page.settled().press(download=name).screen.download.data, "html.parser")
-    assert f"{count_plays(deal, 'S', 'W'):,}" in words(file.main)
-    assert "localhost" not in str(file) and not file.select(".qr")
+    file = LexborHTMLParser(page.settled().press(download=name).screen.download.data)
+    assert f"{count_plays(deal, 'S', 'W'):,}" in words(file.css_first("main"))
+    assert "localhost" not in file.html and not file.css(".qr")
 
 
 def test_a_file_says_when_it_must_make_do_with_an_estimate(visit, counting, monkeypatch):
@@ -247,4 +247,4 @@ def test_a_file_says_when_it_must_make_do_with_an_estimate(visit, counting, monk
     page = visit(f"/talk?deal={Deal.random(3)}&trump=C").settled()
     assert "So the file has an estimate" in page.text
     file = saved(page, "Save the five-minute talk")
-    assert "digits, estimated" in words(file.select("[data-step='10'] .slide")[-1])
+    assert "digits, estimated" in words(file.css("[data-step='10'] .slide")[-1])

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz import Deal
 from bridgeviz.cli import main
@@ -27,7 +27,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def saved():
-    return BeautifulSoup(Path("t.html").read_bytes(), "html.parser")
+    return LexborHTMLParser(Path("t.html").read_bytes())
 
 
 @pytest.mark.parametrize("cut", ["full", "short", "story"])
@@ -35,14 +35,15 @@ def test_the_file_is_small_whole_and_leads_nowhere(cut):
     assert main(["talk", "--save", "t.html", "--cut", cut]) == 0
     file = saved()
     assert Path("t.html").stat().st_size < 600_000
-    assert [each["href"] for each in file.select("[src], [href]:not(.credit a)")] == ["data:,"]
-    assert not re.search(r"url\(|@import", file.style.string)
-    assert file.title.string.startswith("Are there more ways")
-    assert file.find(property="og:description")
-    assert not re.search("[♠♥♦♣](?!\ufe0e)", file.main.text)  # or a phone would draw an emoji
-    for script in file("script"):
-        assert script["type"] == "module" and not re.search(r"^import\b", script.string, re.M)
-        assert script.string in {static.text(path) for path in static.scripts()}
+    assert [each.attrs["href"] for each in file.css("[src], [href]:not(.credit a)")] == ["data:,"]
+    assert not re.search(r"url\(|@import", file.css_first("style").text())
+    assert file.css_first("title").text().startswith("Are there more ways")
+    assert file.css("[property='og:description']")
+    text = file.css_first("main").text()
+    assert not re.search("[♠♥♦♣](?!\ufe0e)", text)  # or a phone would draw an emoji
+    for script in file.css("script"):
+        assert script.attrs["type"] == "module" and not re.search(r"^import\b", script.text(), re.M)
+        assert script.text() in {static.text(path) for path in static.scripts()}
 
 
 def test_the_clubs_deal_is_counted_and_the_code_leads_to_the_story(capsys):
@@ -59,16 +60,16 @@ def test_the_clubs_deal_is_counted_and_the_code_leads_to_the_story(capsys):
     assert main(["talk", "--save", "t.html", "--json", *flags]) == 0
     size = str(Path("t.html").stat().st_size)
     assert json.loads(capsys.readouterr().out) == {"file": "t.html", "bytes": size, "count": "16"}
-    assert saved().select_one("[data-step='10'] .number").text == "16"
-    home, _, story = saved().select_one(".to-story")["href"].rpartition("/")
+    assert saved().css_first("[data-step='10'] .number").text() == "16"
+    home, _, story = saved().css_first(".to-story").attrs["href"].rpartition("/")
     assert home == "https://a.example/b"
     assert club.start_at(Address.parse(story)) == (Deal.parse(ENDING), "NT", "N")
-    assert not any("/talk/" in link["href"] for link in saved()("a"))
+    assert not any("/talk/" in link.attrs["href"] for link in saved().css("a"))
 
 
 def test_the_clubs_text_stays_text():
     assert main(["talk", "--save", "t.html", "--url", 'https://a.example/"><img>']) == 0
-    assert not saved().select("img:not(.qr)")
+    assert not saved().css("img:not(.qr)")
 
 
 @pytest.mark.parametrize(

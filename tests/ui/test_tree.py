@@ -8,6 +8,7 @@ import pytest
 
 from bridgeviz import Auctions, Rules
 from bridgeviz.bidding.calls import show
+from tests.ui.conftest import around
 
 RULES = ["", "doubling=none", "doubling=double", "uncontested=1"]
 
@@ -44,20 +45,22 @@ def test_a_setting_that_a_press_makes_stale_is_trimmed(visit, query, change, add
 
 def marks(tab, selector=""):
     """The cards and tags that a selector finds, as the x and y of their middles and their words."""
-    for mark in tab.soup.select(f".call-tree :is(.call, .tag){selector}"):
-        x, y = origin(mark)
-        left, top, width, height = (float(mark.rect[key]) for key in ("x", "y", "width", "height"))
-        yield x + left + width / 2, y + top + height / 2, mark.text
+    for mark in tab.dom.css(f".call-tree :is(.call, .tag){selector}"):
+        (x, y), box = origin(mark), mark.css_first("rect").attrs
+        left, top, width, height = (float(box[key]) for key in ("x", "y", "width", "height"))
+        yield x + left + width / 2, y + top + height / 2, mark.text()
 
 
 def origin(mark):
-    return [*map(float, mark.find_parent(transform=True)["transform"][10:-1].split())]
+    return [*map(float, around(mark, "[transform]")[0].attrs["transform"][10:-1].split())]
 
 
 def test_the_leaves_are_the_routes_of_all_auctions_of_two_bids(visit):
     both = [calls for calls in Auctions(Rules(top="1D")) if {"1C", "1D"} <= set(calls)]
     routes = {" ".join(map(show, c[c.index("1C") : c.index("1D") + 1])) for c in both}
-    leaves = [leaf["aria-label"] for leaf in visit("/transitions").soup.select(".call-tree button")]
+    leaves = [
+        leaf.attrs["aria-label"] for leaf in visit("/transitions").dom.css(".call-tree button")
+    ]
     assert [leaf.split(". ")[0] for leaf in leaves] == [str(n) for n in range(1, 22)]
     assert {leaf.split(". ")[1] for leaf in leaves} == routes
 
@@ -68,7 +71,7 @@ def test_the_lit_calls_read_as_the_picked_route_each_under_its_seat(visit, route
     *calls, last = tab.texts(".picked td")
     lit = sorted(marks(tab, ".lit"), key=lambda mark: mark[1])
     assert [words for *_, words in lit] == [*calls, f"{last} · {(route - 1) % 21 + 1}"]
-    places = {origin(name)[1]: name.text for name in tab.soup.select("text.upright")}
+    places = {origin(name)[1]: name.text() for name in tab.dom.css("text.upright")}
     seats = [places[min(places, key=lambda at: abs(at - y))] for _, y, _ in lit[:-1]]
     assert seats == (tab.texts(".picked th") * 3)[: len(calls)]
 
@@ -84,7 +87,7 @@ def test_routes_keep_their_numbers(visit):
 def test_no_call_covers_another_or_leaves_the_picture(visit, ladder, rules):
     tab = visit(f"/transitions?{ladder}&{rules}")
     drawn = list(marks(tab))
-    *_, width, height = map(float, tab.soup.select_one(".call-tree svg")["viewbox"].split())
+    *_, width, height = map(float, tab.dom.css_first(".call-tree svg").attrs["viewBox"].split())
     assert drawn and all(42 <= x <= width - 42 and 20 <= y <= height - 20 for x, y, _ in drawn)
     assert all(abs(a[0] - b[0]) >= 84 or abs(a[1] - b[1]) >= 40 for a, b in combinations(drawn, 2))
 
@@ -114,10 +117,9 @@ def test_the_tabs_turn_between_routes_and_endings(visit):
 )
 def test_other_rules_turn_no_route_into_an_ending_or_back(visit, query, press, lit, leaves):
     tab = visit(f"/transitions?{query}")
-    tab.press(
-        change=tab.soup.select_one(".fold[data-key=ladder]").find(named(press))["data-change"]
-    )
-    assert tab.texts(".picked h2") == [lit] and len(tab.soup.select(".cells button")) == leaves
+    button = next(b for b in tab.dom.css(".fold[data-key=ladder] button") if b.text() == press)
+    tab.press(change=button.attrs["data-change"])
+    assert tab.texts(".picked h2") == [lit] and len(tab.dom.css(".cells button")) == leaves
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -132,10 +134,6 @@ def test_a_link_to_one_bid_numbers_its_endings_from_one(visit):
     assert visit("/transitions?top=1C&route=3").texts(".picked h2") == ["Ending 3"]
 
 
-def named(words):
-    return lambda tag: tag.name == "button" and tag.text == words
-
-
 def test_the_tree_is_saved_with_its_seats(visit):
     saved = visit("/transitions?dealer=W").download("Save CSV").data.decode("utf-8-sig")
     rows = list(csv.reader(io.StringIO(saved)))
@@ -145,7 +143,7 @@ def test_the_tree_is_saved_with_its_seats(visit):
 
 def test_a_limb_is_as_wide_as_its_share(visit):
     tab = visit("/transitions?top=1C&after=1C")  # of 7 endings, 4 begin with Pass and 3 with X
-    outlines = [limb["d"] for limb in tab.soup.select(".limbs path")]
+    outlines = [limb.attrs["d"] for limb in tab.dom.css(".limbs path")]
     passes, doubles = (float(outline.split("v")[1].split("C")[0]) for outline in outlines)
     assert passes / doubles == pytest.approx(4 / 3, rel=0.01)
     assert tab.texts(".twigs > *") == ["Pass", "57.1%", "4 auctions", "X", "42.9%", "3 auctions"]

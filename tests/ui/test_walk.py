@@ -5,7 +5,6 @@ For a long run, set WALKS to how many: `WALKS=300 pytest tests/ui/test_walk.py -
 
 import os
 import random
-import re
 from copy import copy
 
 import pytest
@@ -17,7 +16,7 @@ from bridgeviz.ui.kit.address import Address
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import board_address, params
 from bridgeviz.ui.parts.ladder_picker import describe
-from tests.ui.conftest import IdleQueue, words
+from tests.ui.conftest import TAG, IdleQueue, around, words
 from tests.ui.walker import DEAL, ENDING, any_move
 
 STEPS = 25
@@ -34,7 +33,6 @@ STARTS = (
 # All that may change the record. A new control is taken to leave it alone.
 EDITS = ".bring, [data-edits]"
 FIGURES = "h1, .lead, .felt, .digits, .written-out"
-TAG = re.compile("<[^>]*>")
 
 
 class QuickQueue(IdleQueue):
@@ -70,7 +68,7 @@ def is_edit(tab, move):
     """Whether this move brings another board, edits this one, or keeps a line."""
     if tab.screen.address.path not in site.BRING_BOARDS:
         return False
-    return bool(move.control.css.closest(EDITS)) or move.press.get("go", "").startswith("board?")
+    return bool(around(move.control, EDITS)) or move.press.get("go", "").startswith("board?")
 
 
 def record_of(tab):
@@ -96,15 +94,14 @@ def check_address_and_share(tab, visit):
     page = tab.press().screen.html  # asked for again, it has all the remarks on its address
     assert tab.press().screen.html == page
     assert "is ignored" not in page
-    link = words(tab.soup.select_one(".share .link, .sharing .link"))
+    link = words(tab.dom.css_first(".share .link, .sharing .link"))
     assert not link.endswith(tuple(".,:;!?-"))
-    if tab.screen.address.path == "boards" and "file" in words(tab.soup.select_one(".share")):
+    if tab.screen.address.path == "boards" and "file" in words(tab.dom.css_first(".share")):
         return
     stranger = visit(link.removeprefix(tab.session.home))
     assert "is ignored" not in stranger.screen.html
     assert charts(stranger) == charts(tab)
-    if TAG.sub("", stranger.screen.html) != TAG.sub("", page):  # parsing is slow
-        assert stranger.texts(FIGURES) == tab.texts(FIGURES)
+    assert stranger.texts(FIGURES) == tab.texts(FIGURES)
 
 
 def check_ladder(tab):

@@ -1,14 +1,14 @@
 """Numbers written out as their own bars."""
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from bridgeviz.ui.parts.written_out import number_bar
 
 
 def parts(bar):
-    soup = BeautifulSoup(str(bar), "html.parser")
-    return soup.select_one(".size").text, soup.select_one(".number").text
+    dom = LexborHTMLParser(str(bar))
+    return dom.css_first(".size").text(), dom.css_first(".number").text()
 
 
 @pytest.mark.parametrize(
@@ -27,5 +27,5 @@ def test_a_bar_says_how_well_it_is_known_and_shows_no_more(value, kind, size, di
 
 
 def test_the_track_adds_no_words():
-    bar = BeautifulSoup(str(number_bar("Ways", 29, out_of=14_197)), "html.parser")
-    assert bar.get_text(" ").split() == ["Ways", "2", "digits", "29"]
+    bar = LexborHTMLParser(str(number_bar("Ways", 29, out_of=14_197)))
+    assert bar.text(separator=" ").split() == ["Ways", "2", "digits", "29"]

@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 from typing import NamedTuple
 
-from tests.ui.conftest import words
+from tests.ui.conftest import around, words
 
 ENDING = "N:AQ.2.. KT.3.. 2.A.2. 3.K..2"
 DEAL = "N:J854.K84.QT6.Q52 AK.A96.98543.KJ9 6.QT52.J2.AT8763 QT9732.J73.AK7.4"
@@ -16,6 +16,7 @@ REVOKED = RECORDED.replace("C7 C4", "C7 D7").replace('"7"', '"9"')
 FILES = (RECORDED, STATED, REVOKED, f"{RECORDED}\n\n{STATED}", ENDING, "not a board")
 PASTES = (*FILES, DEAL, CORRECTED, "1H X 3H P P P", "1S P", "P P P P", "Dealer West\n1C P 1H")
 LINES = ("1", "2", "29", "12", "14,197", "3NT", "1C", "1C P", "8NT", "", "x")
+CONTROLS = "[data-change]:not([data-change='']), a.go, [data-download], select:not([name]), form"
 
 
 class Move(NamedTuple):
@@ -31,47 +32,44 @@ class Move(NamedTuple):
 def any_move(tab, rng):
     """A move on this page. Each group of controls is as likely as any other, whatever its size."""
     groups = {}
-    for control in tab.soup.select("[data-change], a.go, [data-download], select, form"):
-        if control.get("data-change") != "" and not (
-            control.name == "select" and control.get("name")
-        ):
-            around = control.find_parent(["nav", "table", "svg"]) or control.parent
-            groups.setdefault(id(around), []).append(control)
+    for control in tab.dom.css(CONTROLS):
+        group = next(iter(around(control, "nav, table, svg")), control.parent)
+        groups.setdefault(group.mem_id, []).append(control)
     control = rng.choice(rng.choice(list(groups.values())))
     return Move(control, _press(control, rng))
 
 
 def _press(control, rng):
-    if control.name == "a":
-        return {"go": control.get("data-go") or control["href"]}
-    if control.name == "select":
+    if control.tag == "a":
+        return {"go": control.attrs.get("data-go") or control.attrs["href"]}
+    if control.tag == "select":
         return {"change": _option(control, rng)}
-    if control.name == "form":
-        fields = {box["name"]: _filled(box, rng) for box in control.select("[name]")}
-        return {"form": control["data-key"], "fields": fields}
-    if control.has_attr("data-download"):
-        return {"download": control["data-download"]}
-    return {"change": control["data-change"]}
+    if control.tag == "form":
+        fields = {box.attrs["name"]: _filled(box, rng) for box in control.css("[name]")}
+        return {"form": control.attrs["data-key"], "fields": fields}
+    if "data-download" in control.attrs:
+        return {"download": control.attrs["data-download"]}
+    return {"change": control.attrs["data-change"]}
 
 
 def _option(menu, rng):
-    return rng.choice(menu.select("option[value]"))["value"]
+    return rng.choice(menu.css("option[value]")).attrs["value"]
 
 
 def _filled(box, rng):
-    if box.name == "select":
+    if box.tag == "select":
         return _option(box, rng)
-    if box.name == "textarea":
+    if box.tag == "textarea":
         return rng.choice(PASTES)
-    if box["name"] == "holders":
-        return _swapped(box.find_parent(attrs={"data-own": True})["data-own"][:52], rng)
-    match box.get("type"):
+    if box.attrs["name"] == "holders":
+        return _swapped(around(box, "[data-own]")[0].attrs["data-own"][:52], rng)
+    match box.attrs.get("type"):
         case "file":
             return b64encode(rng.choice(FILES).encode()).decode()
         case "range":
-            return str(rng.randrange(len(json.loads(box["data-stops"]))))
+            return str(rng.randrange(len(json.loads(box.attrs["data-stops"]))))
         case "hidden":
-            return box.get("value", "")
+            return box.attrs.get("value", "")
     return rng.choice(LINES)
 
 
