@@ -30,7 +30,8 @@ HASTY = f"""
 from bridgeviz.ui.frame.app import run
 from bridgeviz.ui.host import files
 
-files.UPLOADS.expiry = {EXPIRY}
+if not hasattr(files, "is_hasty"):  # the script runs again at every press
+    files.UPLOADS, files.is_hasty = files.Uploads(expiry={EXPIRY}), True
 run()
 """
 PAGES = ["", "transitions", "samples", "magnitudes", "board", "boards", "all-deals", "claims"]

@@ -5,6 +5,7 @@ from bridgeviz.errors import BridgeError, quoted
 
 SEATS = ("N", "E", "S", "W")
 SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+COLUMNS = ("W", "N", "E", "S")  # as an auction is set out
 SUITS = ("S", "H", "D", "C")  # as a hand is laid out
 STRAINS = ("C", "D", "H", "S", "NT")  # as bids rank
 GLYPHS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "NT": "NT"}

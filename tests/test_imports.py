@@ -1,6 +1,5 @@
 """The library and the commands start at once, because heavy packages load only when needed."""
 
-import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -38,11 +37,6 @@ def test_only_what_is_needed_is_imported(code, needed):
 def test_the_public_names_exist_and_no_others_are_made_up():
     assert all(hasattr(bridgeviz, name) for name in bridgeviz.__all__)
     assert not hasattr(bridgeviz, "estimate")
-
-
-def test_type_checkers_see_the_same_names():
-    source = Path(bridgeviz.__file__).read_text(encoding="utf-8")
-    assert sorted(re.findall(r"import \w+ as (\w+)", source)) == sorted(bridgeviz.__all__)
 
 
 def test_every_public_name_is_in_the_manual():

@@ -289,3 +289,6 @@ def _length_limit(calls: int | None, name: str) -> int | None:
     if isinstance(calls, float) and calls >= 2**53:  # such as infinity: its digits do not matter
         return _TOO_LONG
     return None if calls is None else arguments.whole_number(calls, name)
+
+
+ALL_AUCTIONS = Auctions()

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from html import escape
 from typing import NamedTuple
 
 from bridgeviz.bidding.calls import PASSED_OUT, Calls, as_calls, contract, declarer, show
 from bridgeviz.bidding.laws import is_over, replay
 from bridgeviz.board.diagram import diagram
-from bridgeviz.cards.compass import as_html
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import counted
 from bridgeviz.play import laws
@@ -173,6 +173,10 @@ class Board:
         tricks = laws.tricks_of(self.cards, self.trump, self.leader)
         return sum(trick.winner in (seat, seat_after(seat, 2)) for trick in tricks)
 
+    @property
+    def diagram(self) -> str:
+        return diagram(self.name, self.dealer, self.vulnerable, self.deal, self.calls)
+
     def with_calls(self, calls: str | Iterable[str], dealer: str | None = None) -> "Board":
         """This board with another auction or dealer, and its play as far as that is still legal."""
         replay(calls := as_calls(calls))
@@ -185,7 +189,7 @@ class Board:
         if board.contract and self._starts_like(board):
             return self._played_on(board)
         if board.declarer and board.start:
-            return board.with_cards(laws.legal_part(laws.start(*board.start), self.lawful_cards))
+            return board.with_cards(board.start.legal_part(self.lawful_cards))
         return board
 
     def with_cards(self, cards: str | Iterable[str]) -> "Board":
@@ -193,7 +197,7 @@ class Board:
         if (cards := laws.as_cards(cards)) == self.cards:
             return self
         if self.start:
-            laws.replay(laws.start(*self.start), cards)
+            self.start.after(cards)
         trump, leader, _ = self.terms
         return replace(self, trump=trump, leader=leader, cards=cards, revoke_at=None, result=None)
 
@@ -246,7 +250,7 @@ class Board:
 
     def _repr_html_(self) -> str:
         """The diagram, which a notebook shows."""
-        return as_html(diagram(self.name, self.dealer, self.vulnerable, self.deal, self.calls))
+        return f"<pre>{escape(self.diagram)}</pre>"
 
     def as_json(self) -> dict[str, object]:
         """The board as `bridgeviz read` gives it.
@@ -277,13 +281,11 @@ class Board:
 
 def as_played(start: Start, cards: Cards) -> tuple[Cards, int | None]:
     """These cards as far as each was held in turn, and the place of the first revoke, from 1."""
-    position, revoke_at = laws.start(*start), None
-    for before, card in enumerate(cards):
-        if card not in position.hand(position.turn):
-            return cards[:before], revoke_at
-        if not revoke_at and card not in laws.legal_cards(position):
-            revoke_at = before + 1
-        position = laws.advance(position, card)
+    revoke_at = None
+    for fault in start.faults(cards):
+        if fault.why is not laws.Objection.REVOKE:
+            return cards[: fault.place - 1], revoke_at
+        revoke_at = revoke_at or fault.place
     return cards, revoke_at
 
 

@@ -3,37 +3,26 @@
 Nothing here counts the play: the caller gives that count, if it has one.
 """
 
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.board.board import Board
-from bridgeviz.board.diagram import diagram, spaced
-from bridgeviz.cards.compass import DiagramLine, as_text
 from bridgeviz.numerals import counted
 from bridgeviz.play.laws import show_card
 from bridgeviz.seats import SEAT_NAMES
 
-_FULL_GAME = Auctions()
 STRAIN_NAMES = {"NT": "notrump", "S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 def column_text(board: Board, plays: int | None = None, exact: bool = True) -> str:
     """The column as plain text. `plays` is the count of `board.start`, exact or an estimate."""
     first = _ways_to_play(board, plays, exact) if plays else _auction_number(board)
-    second = f"The number of ways to bid any deal has {_digits(_FULL_GAME.count)}."
-    lines = spaced(
-        diagram(board.name, board.dealer, board.vulnerable, board.deal, board.calls),
-        _outcome(board),
-        [DiagramLine({0: f"{first} {second}".strip()})],
-    )
-    return as_text(lines) + "\n"
-
-
-def _outcome(board: Board) -> list[DiagramLine]:
+    second = f"The number of ways to bid any deal has {_digits(ALL_AUCTIONS.count)}."
     facts = {
         "Contract": board.contract_in_words,
         "Lead": show_card(board.cards[0]) if board.cards else None,
         "Result": board.result_in_words,
     }
-    return [DiagramLine({0: f"{label}: {fact}"}) for label, fact in facts.items() if fact]
+    outcome = "\n".join(f"{label}: {fact}" for label, fact in facts.items() if fact)
+    return "\n\n".join(filter(None, (board.diagram, outcome, f"{first} {second}".strip()))) + "\n"
 
 
 def _ways_to_play(board: Board, plays: int, exact: bool) -> str:
@@ -49,7 +38,7 @@ def _ways_to_play(board: Board, plays: int, exact: bool) -> str:
 def _auction_number(board: Board) -> str:
     if not board.contract:
         return ""
-    return f"In a list of all auctions, this one is number {_FULL_GAME.number(board.calls):,}."
+    return f"In a list of all auctions, this one is number {ALL_AUCTIONS.number(board.calls):,}."
 
 
 def _digits(count: int) -> str:

@@ -5,55 +5,35 @@ It takes a board's parts, so that a `Board` can show itself with it.
 
 from bridgeviz.bidding.calls import Calls, show
 from bridgeviz.bidding.laws import is_over, replay
-from bridgeviz.cards.compass import DiagramLine, compass
+from bridgeviz.cards.compass import compass
 from bridgeviz.cards.deals import Deal
-from bridgeviz.seats import SEAT_NAMES
+from bridgeviz.seats import COLUMNS, SEAT_NAMES
 
 _VULNERABLE = {"None": "Neither", "NS": "North-South", "EW": "East-West", "All": "Both"}
-_SEATS = ("W", "N", "E", "S")  # as an auction's columns run
-_COLUMNS = (0, 8, 16, 24)
 
 
 def diagram(
     name: str | None, dealer: str | None, vulnerable: str | None, deal: Deal | None, calls: Calls
-) -> list[DiagramLine]:
-    """The lines of whichever parts the board has."""
-    return spaced(
-        _heading(name, dealer, vulnerable),
-        compass(deal.hands) if deal else [],
-        _auction(calls, dealer) if calls else [],
-    )
+) -> str:
+    """Whichever of these parts the board has, with an empty line between them."""
+    dealt_by = dealer and f"Dealer {SEAT_NAMES[dealer]}"
+    at_risk = vulnerable and f"{_VULNERABLE[vulnerable]} vulnerable"
+    heading = "\n".join(filter(None, (name, dealt_by, at_risk)))
+    parts = heading, compass(deal.hands) if deal else "", _auction(calls, dealer) if calls else ""
+    return "\n\n".join(filter(None, parts))
 
 
-def spaced(*blocks: list[DiagramLine]) -> list[DiagramLine]:
-    """The blocks that have any lines, with an empty line between them."""
-    return [line for block in blocks if block for line in (DiagramLine({}), *block)][1:]
-
-
-def _heading(name: str | None, dealer: str | None, vulnerable: str | None) -> list[DiagramLine]:
-    lines = [DiagramLine({0: name}, is_heading=True)] if name else []
-    if dealer:
-        lines.append(DiagramLine({0: f"Dealer {SEAT_NAMES[dealer]}"}))
-    if vulnerable:
-        lines.append(DiagramLine({0: f"{_VULNERABLE[vulnerable]} vulnerable"}))
-    return lines
-
-
-def _auction(calls: Calls, dealer: str | None) -> list[DiagramLine]:
+def _auction(calls: Calls, dealer: str | None) -> str:
     """A table with the first call under the dealer.
 
     With no dealer it can name no seats, and the second side's calls are in brackets.
     """
     cells = [show(call) for call in calls]
-    if not dealer:
+    if dealer:  # dashes keep the first call in its column where a web page closes up the spaces
+        cells = [SEAT_NAMES[seat] for seat in COLUMNS] + ["-"] * COLUMNS.index(dealer) + cells
+    else:
         cells[1::2] = [f"({call})" for call in cells[1::2]]
     if not is_over(replay(calls)):
         cells.append("?")  # whose turn it is
-    # Dashes keep the first call in its column where a web page closes up the spaces.
-    cells = ["-"] * _SEATS.index(dealer or "W") + cells
-    headings = [_row([SEAT_NAMES[seat] for seat in _SEATS], is_heading=True)] if dealer else []
-    return headings + [_row(cells[first : first + 4]) for first in range(0, len(cells), 4)]
-
-
-def _row(cells: list[str], is_heading: bool = False) -> DiagramLine:
-    return DiagramLine(dict(zip(_COLUMNS, cells, strict=False)), is_heading)
+    rows = (cells[first : first + 4] for first in range(0, len(cells), 4))
+    return "\n".join("".join(cell.ljust(8) for cell in row).rstrip() for row in rows)

@@ -13,7 +13,6 @@ from bridgeviz.bidding.calls import CALLS, Calls
 from bridgeviz.board.board import Board, Terms
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import counted
-from bridgeviz.play import laws
 from bridgeviz.play.laws import Cards
 
 Moves = tuple[str, ...]
@@ -157,7 +156,7 @@ class Line:
         if self.own_moves:
             calls = self.as_bid.with_parts(parts).calls
             start = Line(record, self.trial, calls, (), 0).as_tried.start
-            moves = calls + (laws.legal_part(laws.start(*start), self.cards) if start else ())
+            moves = calls + (start.legal_part(self.cards) if start else ())
         line = Line.along(record, self.trial, moves)
         place = self.place if line.calls == self.calls else len(line.calls) + len(self.played)
         return replace(line, place=min(place, len(moves)))

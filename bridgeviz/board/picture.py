@@ -10,13 +10,14 @@ from math import cos, sin, tau
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.bidding.calls import show
 from bridgeviz.board.board import Board
 from bridgeviz.board.column import STRAIN_NAMES
+from bridgeviz.cards.compass import spaced
 from bridgeviz.numerals import counted
 from bridgeviz.play.bounds import MOST_PLAYS
-from bridgeviz.seats import GLYPHS, SEAT_NAMES, SUITS
+from bridgeviz.seats import COLUMNS, GLYPHS, SEAT_NAMES, SUITS
 
 _SIZE, _DOTS_PER_INCH = (1800, 1200), 300  # six inches by four
 _LEFT, _RIGHT = 70, 1730
@@ -25,7 +26,6 @@ _AUCTION_ROWS = 11
 
 _INK, _MUTED, _RED, _BLUE = "#1d2622", "#515b56", "#bb1f2c", "#1f5aa6"
 _FELT, _PANEL, _BID, _PLAY = "#14553b", "#e9e6da", "#17694a", "#9c4a06"
-_FULL_GAME = Auctions()
 
 Outline = list[tuple[float, float]]  # in a square from -1 to 1, with y downward
 
@@ -90,21 +90,21 @@ def _hand(image: Image.Image, at: tuple[int, int], board: Board, seat: str) -> N
     pen.rounded_rectangle((x, y, x + _HAND_WIDTH, y + 48), 14, band, corners=top_only)
     _write(image, (x + 16, y + 36), SEAT_NAMES[seat], 32, name, bold=True)
     for row, suit in enumerate(SUITS):
-        ranks = " ".join(board.deal.holding(seat, suit) or "-") if board.deal else ""
+        ranks = spaced(board.deal.holding(seat, suit) or "-") if board.deal else ""
         baseline = y + 95 + 49 * row
         _write(image, (x + 14, baseline), GLYPHS[suit], 42)
-        _write(image, (x + 56, baseline), ranks.replace("T", "10"), 42, room=_HAND_WIDTH - 66)
+        _write(image, (x + 56, baseline), ranks, 42, room=_HAND_WIDTH - 66)
 
 
 def _auction(image: Image.Image, board: Board) -> None:
     """The calls under their seats. A very long auction loses its middle."""
     x, y = 1310, 215
-    cells = [""] * "WNES".index(board.dealer or "N") + list(map(show, board.calls))
+    cells = [""] * COLUMNS.index(board.dealer or "N") + list(map(show, board.calls))
     rows = [cells[first : first + 4] for first in range(0, len(cells), 4)]
     if len(rows) > _AUCTION_ROWS:
         left_out = 4 * (len(rows) - _AUCTION_ROWS + 1)
         rows[_AUCTION_ROWS - 4 : -3] = [[f"... {left_out} more calls ..."]]
-    for column, seat in enumerate("WNES"):
+    for column, seat in enumerate(COLUMNS):
         _write(image, (x + 110 * column, y), SEAT_NAMES[seat], 32, _MUTED, bold=True)
     for row in rows:
         y += 50
@@ -123,11 +123,11 @@ def _counts(image: Image.Image, board: Board, plays: int | None, exact: bool) ->
         label = f"Ways to play this {cards} in {strain}, with {SEAT_NAMES[leader]} on lead"
         if not exact:
             plays, label = round(plays, 2 - len(str(plays))), f"{label} (an estimate)"
-    counts = (label, plays, _PLAY), ("Ways to bid it", _FULL_GAME.count, _BID)
+    counts = (label, plays, _PLAY), ("Ways to bid it", ALL_AUCTIONS.count, _BID)
     for y, (words, count, colour) in zip((838, 958), counts, strict=True):
         _write(image, (_LEFT, y), f"{words}: {counted(len(str(count)), 'digit')}", 34)
         _write(image, (_LEFT, y + 58), f"{count:,}", 52, colour, bold=True)
-    margin = len(str(_FULL_GAME.count)) - len(str(plays))
+    margin = len(str(ALL_AUCTIONS.count)) - len(str(plays))
     _write(image, (_LEFT, 1092), f"The bidding wins by {margin} digits.", 48, bold=True)
 
 

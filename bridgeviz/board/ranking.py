@@ -6,7 +6,7 @@ Nothing here counts the play. The command and the page each do that in their own
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.bidding.calls import PASSED_OUT
 from bridgeviz.board.board import Board, Terms
 from bridgeviz.cards.deals import Deal
@@ -16,7 +16,6 @@ from bridgeviz.play.laws import Start
 TRUMP, LEADER, _ = Terms()  # for a board that states no contract
 NO_DEAL = "The board does not give all four hands."
 
-_FULL_GAME = Auctions()
 _FEW_FOLLOWED, _MANY_FOLLOWED = 6, 9  # a random deal's four hands can follow to 7 or 8 tricks
 
 
@@ -63,7 +62,7 @@ class Row(NamedTuple):
     @property
     def auction_number(self) -> int | None:
         """The auction's number among all auctions, if it is finished."""
-        return _FULL_GAME.number(self.board.calls) if self.board.contract else None
+        return ALL_AUCTIONS.number(self.board.calls) if self.board.contract else None
 
     @property
     def error(self) -> str | None:

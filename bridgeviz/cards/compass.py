@@ -1,52 +1,27 @@
-"""Four hands laid out as a compass, in lines that can be printed or drawn."""
+"""Four hands laid out as a compass, in text that lines up in a typewriter font."""
 
-import html
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from textwrap import indent
 
-from bridgeviz.seats import GLYPHS, SUITS
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, SUITS
 
 _NORTH_SOUTH, _EAST = 11, 22  # the columns at which these hands start
 
 
-class DiagramLine(NamedTuple):
-    """One line of a diagram: each piece of its text, by the column at which that starts."""
-
-    pieces: dict[int, str]
-    is_heading: bool = False
-
-    def __str__(self) -> str:
-        text = ""
-        for column, piece in self.pieces.items():
-            text = text.ljust(column) + piece
-        return text
-
-
-def compass(hands: Sequence[Sequence[str]]) -> list[DiagramLine]:
+def compass(hands: Sequence[Sequence[str]]) -> str:
     """The hands of a deal, with North on top and a line to each suit."""
-    north, east, south, west = map(_suits, hands)
-    east_column = max(_EAST, *(len(suit) + 2 for suit in west))
-    side_by_side = zip(west, east, strict=True)
-    return [
-        DiagramLine({_NORTH_SOUTH: "North"}, is_heading=True),
-        *(DiagramLine({_NORTH_SOUTH: suit}) for suit in north),
-        DiagramLine({0: "West", east_column: "East"}, is_heading=True),
-        *(DiagramLine({0: left, east_column: right}) for left, right in side_by_side),
-        DiagramLine({_NORTH_SOUTH: "South"}, is_heading=True),
-        *(DiagramLine({_NORTH_SOUTH: suit}) for suit in south),
-    ]
+    north, east, south, west = map(_lines, SEAT_NAMES.values(), hands)
+    east_column = max(_EAST, *(len(line) + 2 for line in west))
+    middle = (left.ljust(east_column) + right for left, right in zip(west, east, strict=True))
+    top, bottom = (indent("\n".join(hand), " " * _NORTH_SOUTH) for hand in (north, south))
+    return "\n".join([top, *middle, bottom])
 
 
-def as_text(lines: Iterable[DiagramLine]) -> str:
-    """The lines as plain text, which lines up in a typewriter font."""
-    return "\n".join(map(str, lines))
+def spaced(holding: str) -> str:
+    """A holding as players write it, such as "A 10 2"."""
+    return " ".join(holding).replace("T", "10")
 
 
-def as_html(lines: Iterable[DiagramLine]) -> str:
-    """The same text, as a notebook shows it."""
-    return f"<pre>{html.escape(as_text(lines))}</pre>"
-
-
-def _suits(hand: Sequence[str]) -> list[str]:
-    ranks = (" ".join(holding).replace("T", "10") or "-" for holding in hand)
-    return [f"{GLYPHS[suit]} {held}" for suit, held in zip(SUITS, ranks, strict=True)]
+def _lines(name: str, hand: Sequence[str]) -> list[str]:
+    suits = zip(SUITS, hand, strict=True)
+    return [name, *(f"{GLYPHS[suit]} {spaced(holding) or '-'}" for suit, holding in suits)]

@@ -9,7 +9,7 @@ from math import comb, factorial
 from typing import Self
 
 from bridgeviz import arguments
-from bridgeviz.cards.compass import as_html, compass
+from bridgeviz.cards.compass import compass
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import counted, quoted_number
 from bridgeviz.seats import (
@@ -134,7 +134,7 @@ class Deal:
 
     def _repr_html_(self) -> str:
         """The compass, which a notebook shows."""
-        return as_html(compass(self.hands))
+        return f"<pre>{compass(self.hands)}</pre>"
 
 
 def hands_of(holders: Iterable[str | None]) -> tuple[tuple[str, ...], ...]:

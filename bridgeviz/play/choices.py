@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, groupby
 
-from bridgeviz.play import laws
 from bridgeviz.play.bounds import play_bounds
 from bridgeviz.play.exact import Budget, BySuit, count_runs
 from bridgeviz.play.laws import CARDS, Cards, Position, Start, advance, finishes, legal_cards
@@ -126,7 +125,7 @@ def count_tables(
 
     `total` is the number of plays that these cards leave. If it is known, it saves work.
     """
-    position = laws.replay(laws.start(*start), cards)
+    position = start.after(cards)
     known = {position: total} if total else {}
     table = Choices(known).table(position, budget)
     return {cards: table} | dict(_known_tables(position, cards, known))

@@ -65,6 +65,25 @@ class Start(NamedTuple):
     trump: str
     leader: str
 
+    def after(self, cards: Cards = ()) -> "Position":
+        """The position after these cards, or IllegalCard."""
+        return replay(start(*self), cards)
+
+    def faults(self, cards: Cards) -> Iterator["IllegalCard"]:
+        """What is wrong with this play. It goes on after a revoke, and ends at any other fault."""
+        position = self.after()
+        for before, card in enumerate(cards):
+            if why := objection(position, card, cards[:before]):
+                yield IllegalCard(before + 1, card, why, position)
+                if why is not Objection.REVOKE:
+                    return
+            position = advance(position, card)
+
+    def legal_part(self, cards: Cards) -> Cards:
+        """These cards, up to the first that is illegal."""
+        fault = next(self.faults(cards), None)
+        return cards[: fault.place - 1] if fault else cards
+
 
 class Position(NamedTuple):
     """All that the laws need to know of the cards played so far."""
@@ -189,15 +208,6 @@ def replay(position: Position, cards: str | Iterable[str]) -> Position:
             raise IllegalCard(before + 1, card, why, position)
         position = advance(position, card)
     return position
-
-
-def legal_part(position: Position, cards: Cards) -> Cards:
-    """These cards, up to the first that is illegal."""
-    try:
-        replay(position, cards)
-    except IllegalCard as error:
-        return cards[: error.place - 1]
-    return cards
 
 
 def finishes(position: Position) -> Iterator[Cards]:

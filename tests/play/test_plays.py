@@ -170,7 +170,7 @@ def test_every_question_reports_can_be_stopped_and_keeps_the_budget(ask):
 
 
 def test_membership_waits_for_no_count(monkeypatch):
-    monkeypatch.setattr(exact.count, "_workers", lambda _: pytest.fail("it counted"))
+    monkeypatch.setattr(exact, "_workers", lambda _: pytest.fail("it counted"))
     plays = Plays(*FULL)
     play = next(iter(plays))
     assert play in plays and "-".join(play).lower() in plays

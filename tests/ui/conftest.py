@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.host import counter, files
 from bridgeviz.ui.kit.address import Address
-from bridgeviz.ui.kit.session import Session
+from bridgeviz.ui.kit.visit import Session
 
 INLINE_TAG = re.compile(r"</?(?:span|wbr|b|strong|dfn|cite|em)\b[^>]*>")
 TAG = re.compile("<[^>]*>")
@@ -131,7 +131,7 @@ class Tab:
 
     @property
     def figures(self):
-        return [chart.figure for chart in self.screen.charts]
+        return self.screen.charts
 
     @property
     def text(self):

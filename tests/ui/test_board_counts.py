@@ -12,7 +12,7 @@ from bridgeviz.play.laws import Start
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.kit.address import Address, href
-from bridgeviz.ui.kit.session import Session
+from bridgeviz.ui.kit.visit import Session
 from bridgeviz.ui.pages.board import counts, words
 from bridgeviz.ui.parts import play_count
 from tests.ui.test_board import make, saved

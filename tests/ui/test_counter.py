@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bridgeviz import BridgeError, Deal, OverBudget
+from bridgeviz import BridgeError, Deal, OverBudget, estimate_plays
 from bridgeviz.play import census, laws
 from bridgeviz.ui.host import counter as queueing
 from bridgeviz.ui.host.counter import Priority, Queue
-from bridgeviz.ui.kit.session import Session
+from bridgeviz.ui.kit.visit import Session
 from bridgeviz.ui.parts import play_count
 
 
@@ -182,9 +182,9 @@ def test_a_big_file_is_turned_away_while_the_line_is_full(bench, monkeypatch):
 
 
 def test_no_ordinary_deal_queues_behind_a_freak():
-    freak = "N:AJ852.KT743.Q96. .AJ852.KT743.Q96 Q96..AJ852.KT743 KT743.Q96..AJ852"
+    freak = Deal.parse("N:AJ852.KT743.Q96. .AJ852.KT743.Q96 Q96..AJ852.KT743 KT743.Q96..AJ852")
     deals = [freak, *(Deal.random(seed) for seed in range(100))]
-    freaks, *others = (play_count.effort(laws.start(deal, "NT", "W")) for deal in deals)
+    freaks, *others = (play_count.Count(laws.Start(deal, "NT", "W")).effort for deal in deals)
     assert max(others) < freaks
 
 
@@ -196,6 +196,12 @@ def test_a_crowd_on_one_deal_works_out_its_estimate_once(monkeypatch):
     with ThreadPoolExecutor(50) as pool:
         list(pool.map(play_count.estimate, [("a deal of this test's own", "NT", "W")] * 50))
     assert len(made) == 1
+
+
+def test_the_quick_estimate_is_never_given_for_the_better_one():
+    start = laws.Start(Deal.random(77), "S", "W")
+    assert play_count.first_guess(start) == estimate_plays(*start, playouts=5000)
+    assert play_count.estimate(start) == estimate_plays(*start)
 
 
 def test_a_progress_bar_is_drawn_from_its_status_alone():

@@ -10,7 +10,7 @@ from bridgeviz.board.column import column_text
 from bridgeviz.formats.reader import MAX_FILE_BYTES
 from bridgeviz.play.laws import CARDS, show_card
 from bridgeviz.ui.host import counter, files
-from bridgeviz.ui.parts.board_address import SAMPLE, board_at, line_at, on_show
+from bridgeviz.ui.parts.board_address import SAMPLE, board_at, line_at
 
 DEAL = "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62"
 CORRECTED = DEAL.replace("N:AT62", "N:AT63").replace(" J73.Q84", " J72.Q84")
@@ -284,7 +284,8 @@ def test_the_other_reading_is_a_tap_away(visit):
 def test_can_you_beat_it_stays_open_in_the_same_trumps_for_every_try(visit):
     page = visit(f"/board?deal={DEAL}&trump=S&leader=N&edit=1")
     for deal in (CORRECTED, SECOND):
-        assert on_show(by_hand(page, deal).screen.address).start == (Deal.parse(deal), "S", "N")
+        shown = line_at(by_hand(page, deal).screen.address).board
+        assert shown.start == (Deal.parse(deal), "S", "N")
         pack = page.dom.css_first(".bring > [open] > div > form .by-hand")
         assert pack.attrs["data-own"] == holders(deal)
 

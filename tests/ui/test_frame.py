@@ -8,7 +8,6 @@ import pytest
 
 from bridgeviz import __version__
 from bridgeviz.ui.frame import site
-from bridgeviz.ui.kit.figures import spec
 
 SIX = ["Bid ladder", "Bidding tree", "Random auctions", "How big?", "Your board", "Every deal"]
 EVERY_PAGE = pytest.mark.parametrize("page", site.PAGES, ids=lambda page: page.title)
@@ -68,6 +67,6 @@ def test_each_chart_has_its_room_its_numbers_and_a_valid_drawing(visit, page):
     rooms = [room.attrs["data-chart"] for room in tab.dom.css("[data-chart]")]
     assert sorted(rooms) == sorted(chart.name for chart in tab.screen.charts)
     for chart in tab.screen.charts:
-        assert spec(chart.figure.drawing)["layer"]
+        assert chart.drawing["layer"]
         saved = tab.press(download=f"{chart.name};").screen.download
-        assert saved.data.count(b"\r\n") == len(chart.figure.table) + 1
+        assert saved.data.count(b"\r\n") == len(chart.table) + 1

@@ -7,7 +7,6 @@ from math import factorial, log10
 import pytest
 
 from bridgeviz.bidding.calls import BIDS, show
-from bridgeviz.ui.kit.figures import spec
 
 ALL = "128,745,650,347,030,683,120,231,926,111,609,371,363,122,697,557"
 RULES = ["", "doubling=none", "doubling=double", "uncontested=1"]
@@ -150,7 +149,7 @@ def test_every_kind_of_ladder_has_its_working_and_its_charts(visit, ladder, rule
     assert visit(f"/?{ladder}&{rules}&working=1").text.count("✓ The same as") == 3
     for by in ("rung", "length", "bids", "contract", "opening"):
         [figure] = visit(f"/?{ladder}&{rules}&by={by}").figures
-        assert spec(figure.drawing)["layer"]
+        assert figure.drawing["layer"]
         values = [value for mark in figure.marks for value in mark.values()]
         assert all(isinstance(value, str) or value < 2**53 for value in values)  # exact in a script
 

@@ -8,7 +8,6 @@ import pytest
 
 from bridgeviz.bidding.calls import BIDS
 from bridgeviz.scale import BRIDGE, WORLD, analogies
-from bridgeviz.ui.kit.figures import spec
 
 AUCTIONS, CEILING = (4 * 22**35 - 1) // 3, factorial(13) ** 4
 ENDING = "deal=N:AK... .AK.. ..AK. ...AK"
@@ -107,7 +106,7 @@ def test_labels_keep_their_order_and_their_room(visit, query, linear):
 def test_a_changed_ladder_has_the_title_and_the_bracket(visit):
     page = visit("/magnitudes?top=1H")
     [chart] = page.screen.charts
-    assert "14,197 auctions" in chart.figure.title and "3 bids up to 1♥" in chart.showing
+    assert "14,197 auctions" in chart.title and "3 bids up to 1♥" in chart.showing
     assert bracketed(page) == [depth_of(page, CEILING), depth_of(page, 14_197)]
     assert "85.6 million" in visit("/magnitudes?top=1H&compare=auctions").figures[0].title
 
@@ -154,7 +153,7 @@ def test_what_is_not_exact_in_the_world_is_credited(visit):
 @pytest.mark.parametrize("linear", "01")
 def test_the_chart_holds_no_number_that_a_browser_would_round(visit, linear):
     [figure] = visit(f"/magnitudes?landmarks=games,shuffles&linear={linear}").figures
-    assert spec(figure.drawing)["layer"]
+    assert figure.drawing["layer"]
     values = [value for mark in figure.marks for value in mark.values()]
     assert all(isinstance(value, str) or value < 2**53 for value in values)
 

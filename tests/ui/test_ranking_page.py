@@ -13,7 +13,7 @@ from bridgeviz.play import census, laws
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.pages.board.ranking_counts import MOST_BOARDS
 from bridgeviz.ui.parts import play_count
-from bridgeviz.ui.parts.board_address import on_show
+from bridgeviz.ui.parts.board_address import line_at
 
 ENDINGS = [Deal.random(seed, 3) for seed in range(1, 8)]
 BOARDS = [Board(str(n), "N", deal) for n, deal in enumerate(ENDINGS, 1)]
@@ -71,7 +71,7 @@ def test_boards_with_no_contract_take_the_trumps_and_leader_chosen(visit, counti
     page = upload(visit("/boards"), boards).choose("♥").choose("East").settled()
     expected = [played_out(ENDINGS[0], "H", "E"), played_out(ENDINGS[1], "D", "N")]
     assert [int(row["Play orders"]) for row in saved(page)] == expected
-    assert on_show(page.follow("Board 1").screen.address).start == (ENDINGS[0], "H", "E")
+    assert line_at(page.follow("Board 1").screen.address).board.start == (ENDINGS[0], "H", "E")
 
 
 def test_share_warns_that_a_file_does_not_travel(visit):

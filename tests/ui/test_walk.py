@@ -86,7 +86,7 @@ def by_the_menu(tab):
 
 
 def charts(tab):
-    return [(chart.figure.title, chart.showing, chart.figure.table) for chart in tab.screen.charts]
+    return [(chart.title, chart.showing, chart.table) for chart in tab.screen.charts]
 
 
 def check_address_and_share(tab, visit):
@@ -120,6 +120,6 @@ def check_saved_file(tab):
     file, address = tab.screen.download, tab.screen.address
     if not (file and address.path == "board" and file.name.endswith(".pbn")):
         return
-    [saved], shown = read_boards(file.data), board_address.on_show(address)
+    [saved], shown = read_boards(file.data), board_address.line_at(address).board
     assert (saved.deal, saved.calls, saved.start) == (shown.deal, shown.calls, shown.start)
     assert saved.cards[: len(shown.cards)] == shown.cards

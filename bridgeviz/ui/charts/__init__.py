@@ -1,1 +1,1 @@
-"""Charts: pure functions from numbers to a `Figure`."""
+"""Charts: pure functions from numbers to a `Chart`."""

@@ -14,9 +14,10 @@ from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import counted, percent
 from bridgeviz.scale import BRIDGE
 from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, RED, TIP, TOPICS, expr, layered, log_axis
-from bridgeviz.ui.kit.figures import Drawing, Figure
+from bridgeviz.ui.kit.figures import Chart, Drawing
 
 _PASSED_OUT = "With no bids, the only auction is four passes"
+_LOG_SCALE = "A bar twice as tall stands for a number with about twice as many digits."
 _RIVALS = {  # "|" breaks a label, so that it clears the bars on a phone
     "ordinary": "An ordinary deal's|play, overtaken|at",
     "deals": "Deals, overtaken at",
@@ -25,7 +26,7 @@ _RIVALS = {  # "|" breaks a label, so that it clears the bars on a phone
 
 
 @lru_cache(maxsize=32)
-def growth_chart(rules: Rules) -> Figure:
+def growth_chart(rules: Rules) -> Chart:
     """The count as a ladder is built up, with a line for each rival.
 
     The rungs above its top are drawn pale, so that the axes stay still as the top moves.
@@ -49,7 +50,10 @@ def growth_chart(rules: Rules) -> Figure:
     multiplies = "bid multiplies" if len(rules.bids) > 1 else "further bid would multiply"
     title = f"Each {multiplies} the count by about {formulas.factor(rules)}"
     table = [{"Top bid": top, "Auctions": n} for top, n in counts]
-    return Figure(title, _log_bars("Top bid"), marks, table)
+    caption = f"Each bar stands for about {formulas.factor(rules)} times the one before."
+    if BIDS[-1] not in rules.bids:
+        caption += " Pale bars are above the top bid."
+    return Chart("auctions-by-rung", title, _log_bars("Top bid"), marks, table, caption)
 
 
 def mean(counts: Mapping[int, int]) -> Fraction:
@@ -57,10 +61,10 @@ def mean(counts: Mapping[int, int]) -> Fraction:
     return Fraction(sum(n * count for n, count in counts.items()), sum(counts.values()))
 
 
-def breakdown_chart(what: str, counts: Mapping[Any, int]) -> Figure:
+def breakdown_chart(what: str, counts: Mapping[Any, int]) -> Chart:
     """Auctions by their "length", their number of "bids", their "contract" or their "opening"."""
     if what in ("length", "bids"):
-        return _spread(counts, "call" if what == "length" else "bid")
+        return _spread(what, counts)
     across, verb = ("Final contract", "end in") if what == "contract" else ("Opening bid", "open")
     commonest = max(counts, key=counts.__getitem__)
     share = percent(Fraction(counts[commonest], sum(counts.values())))
@@ -68,7 +72,8 @@ def breakdown_chart(what: str, counts: Mapping[Any, int]) -> Figure:
     title = f"{share} of these auctions {verb} {call}" if len(counts) > 1 else _PASSED_OUT
     steps = [(show(key), n) for key, n in counts.items()]
     table = [{across: step, "Auctions": n} for step, n in steps]
-    return Figure(title, _log_bars(across), _bars(steps, solid=len(steps)), table)
+    marks = _bars(steps, solid=len(steps))
+    return Chart(f"auctions-by-{what}", title, _log_bars(across), marks, table, _LOG_SCALE)
 
 
 def _bars(steps: Sequence[tuple[str, int]], solid: int) -> list[dict[str, object]]:
@@ -90,47 +95,45 @@ def _bars(steps: Sequence[tuple[str, int]], solid: int) -> list[dict[str, object
 
 @cache
 def _log_bars(across: str) -> Drawing:
-    def drawing() -> alt.LayerChart:
-        red = {"test": "test(/[♥♦]/, datum.value)", "value": RED}
-        axis = alt.Axis(
-            title=across,
-            labelAngle=0,
-            labelOverlap="greedy",
-            labelSeparation=7,
-            labelColor={"condition": red, "value": INK},
-        )
-        x = alt.X("step:O", sort=alt.EncodingSortField("place", "min"), axis=axis)
-        up = alt.Scale(domain=alt.DomainUnionWith([0, 1]))  # or a lone count of 1 would float
-        y = alt.Y("power:Q", stack=None, axis=log_axis("Auctions (log scale)"), scale=up)
-        bar = alt.Chart().transform_filter("!datum.label").encode(x, y, TIP, key="place:N")
-        colour = alt.Color("topic:N", scale=TOPICS, legend=None)
-        rival = alt.Chart().transform_filter("datum.label").encode(y, colour, TIP)
-        named = rival.encode(text="label:N")
-        words: dict[str, Any] = {
-            "align": "left",
-            "x": 4,
-            "dy": expr("datum.below ? 14 : test(/[|]/, datum.label) ? -27 : -11"),
-            "fontWeight": 600,
-            "lineBreak": "|",
-        }
-        return layered(
-            bar.mark_bar(
-                color=COLOURS["bid"],
-                opacity=expr("datum.pale ? 0.18 : 1"),
-                size=expr("min(0.72 * bandwidth('x'), 90)"),
-                yOffset=expr("datum.power ? 0 : -2"),  # a count of 1 gets a stub
-            ).encode(y2=alt.Y2Datum(0)),
-            rival.mark_rule(strokeWidth=2),
-            # An edge of paper keeps a label legible where it crosses the bars.
-            named.mark_text(**words, stroke=PAPER, strokeWidth=5, strokeJoin="round"),
-            named.mark_text(**words),
-        )
-
-    return drawing
+    red = {"test": "test(/[♥♦]/, datum.value)", "value": RED}
+    axis = alt.Axis(
+        title=across,
+        labelAngle=0,
+        labelOverlap="greedy",
+        labelSeparation=7,
+        labelColor={"condition": red, "value": INK},
+    )
+    x = alt.X("step:O", sort=alt.EncodingSortField("place", "min"), axis=axis)
+    up = alt.Scale(domain=alt.DomainUnionWith([0, 1]))  # or a lone count of 1 would float
+    y = alt.Y("power:Q", stack=None, axis=log_axis("Auctions (log scale)"), scale=up)
+    bar = alt.Chart().transform_filter("!datum.label").encode(x, y, TIP, key="place:N")
+    colour = alt.Color("topic:N", scale=TOPICS, legend=None)
+    rival = alt.Chart().transform_filter("datum.label").encode(y, colour, TIP)
+    named = rival.encode(text="label:N")
+    words: dict[str, Any] = {
+        "align": "left",
+        "x": 4,
+        "dy": expr("datum.below ? 14 : test(/[|]/, datum.label) ? -27 : -11"),
+        "fontWeight": 600,
+        "lineBreak": "|",
+    }
+    return layered(
+        bar.mark_bar(
+            color=COLOURS["bid"],
+            opacity=expr("datum.pale ? 0.18 : 1"),
+            size=expr("min(0.72 * bandwidth('x'), 90)"),
+            yOffset=expr("datum.power ? 0 : -2"),  # a count of 1 gets a stub
+        ).encode(y2=alt.Y2Datum(0)),
+        rival.mark_rule(strokeWidth=2),
+        # An edge of paper keeps a label legible where it crosses the bars.
+        named.mark_text(**words, stroke=PAPER, strokeWidth=5, strokeJoin="round"),
+        named.mark_text(**words),
+    )
 
 
-def _spread(counts: Mapping[int, int], thing: str) -> Figure:
+def _spread(what: str, counts: Mapping[int, int]) -> Chart:
     """The share of the auctions that have each number of calls, or of bids."""
+    thing = "call" if what == "length" else "bid"
     total, ends = sum(counts.values()), (min(counts), max(counts))
     visible = max(counts.values()) // 2000  # most of the full game's bars are far below a pixel
     marks = [
@@ -141,24 +144,21 @@ def _spread(counts: Mapping[int, int], thing: str) -> Figure:
     table = [{f"Number of {thing}s": n, "Auctions": count} for n, count in counts.items()]
     spread = f"from {min(counts)} to {counted(max(counts), thing)}"
     title = f"These auctions have {spread}, {float(mean(counts)):.1f} on average"
-    drawing = _shares(f"Number of {thing}s")
-    return Figure(title if len(counts) > 1 else _PASSED_OUT, drawing, marks, table)
+    title = title if len(counts) > 1 else _PASSED_OUT
+    return Chart(f"auctions-by-{what}", title, _shares(f"Number of {thing}s"), marks, table)
 
 
 @cache
 def _shares(across: str) -> Drawing:
-    def drawing() -> alt.LayerChart:
-        x_axis = alt.Axis(title=across, tickMinStep=1, format="d", grid=False, tickCount=8)
-        y_axis = alt.Axis(title="Share of auctions", format="~%", tickCount=4)
-        bars = alt.Chart().transform_calculate(left="datum.n - 0.45", right="datum.n + 0.45")
-        return layered(
-            bars.mark_rect(color=COLOURS["bid"]).encode(
-                alt.X("left:Q", axis=x_axis, scale=alt.Scale(nice=False, zero=False)),
-                alt.Y("share:Q", axis=y_axis),
-                TIP,
-                x2="right:Q",
-                y2=alt.Y2Datum(0),
-            ),
-        )
-
-    return drawing
+    x_axis = alt.Axis(title=across, tickMinStep=1, format="d", grid=False, tickCount=8)
+    y_axis = alt.Axis(title="Share of auctions", format="~%", tickCount=4)
+    bars = alt.Chart().transform_calculate(left="datum.n - 0.45", right="datum.n + 0.45")
+    return layered(
+        bars.mark_rect(color=COLOURS["bid"]).encode(
+            alt.X("left:Q", axis=x_axis, scale=alt.Scale(nice=False, zero=False)),
+            alt.Y("share:Q", axis=y_axis),
+            TIP,
+            x2="right:Q",
+            y2=alt.Y2Datum(0),
+        ),
+    )

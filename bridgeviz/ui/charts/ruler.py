@@ -1,7 +1,7 @@
 """A tall ruler, with bridge's numbers down its left side and the world's down its right."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil, log10
 from textwrap import wrap
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ import altair as alt
 from bridgeviz.numerals import roughly, scientific, spoken, superscript
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, TIP, expr, layered
-from bridgeviz.ui.kit.figures import Figure
+from bridgeviz.ui.kit.figures import Chart, Drawing
 
 # In px, as all depths are.
 _HEAD, _FOOT = 56, 42  # the room above and below the ruler
@@ -51,7 +51,7 @@ def ratio(more: int, less: int) -> str:
 @lru_cache(maxsize=64)  # laying it out takes as long as the rest of a click
 def ruler(
     title: str, quantities: frozenset[Quantity], more: int, less: int, is_linear: bool
-) -> Figure:
+) -> Chart:
     """Each quantity at its place, the largest on top, and a bracket between two values."""
     ranked = sorted(quantities, key=lambda quantity: (-quantity.value, quantity.name))
     top = ranked[0].value
@@ -82,7 +82,8 @@ def ruler(
     table = [
         {"What": q.name, "How many": q.value, "Kind": q.kind, "From": q.source} for q in ranked
     ]
-    return Figure(title, _drawing, [mark._asdict() for mark in marks], table, height)
+    plotted = [mark._asdict() for mark in marks]
+    return Chart("magnitudes", title, _drawing(), plotted, table, height=height)
 
 
 def _broken(label: str) -> str:
@@ -136,7 +137,8 @@ def _x(offset: object) -> Any:
     return alt.value(expr(f"width / 2 + {offset}"))
 
 
-def _drawing() -> alt.LayerChart:
+@cache
+def _drawing() -> Drawing:
     at_edge = _x(f"datum.side * {_EDGE}")
     at_label = _x(f"datum.side * ({_EDGE} + ({_IS_WIDE} ? 42 : 11))")
     across = {"x": _x(-_EDGE), "x2": _x(_EDGE)}

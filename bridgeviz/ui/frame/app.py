@@ -9,12 +9,11 @@ import streamlit as st
 
 from bridgeviz.errors import BridgeError
 from bridgeviz.ui.frame import components, moved, site
-from bridgeviz.ui.frame.respond import respond
+from bridgeviz.ui.frame.respond import Press, Screen, respond
 from bridgeviz.ui.host import counter, launch, settings
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import Address
-from bridgeviz.ui.kit.screen import Press, Screen
-from bridgeviz.ui.kit.session import Session
+from bridgeviz.ui.kit.visit import Session
 
 _FAULT = "Something went wrong on this page. The fault is ours, and the server's log has it."
 
@@ -70,7 +69,7 @@ def _welcome() -> None:
     st.session_state.tab = _Tab(Session(embedded=bool(st.context.is_embedded)))
 
 
-@st.cache_resource(scope="session", on_release=counter.forget, show_spinner=False)
+@st.cache_resource(scope="session", on_release=counter.QUEUE.keep, show_spinner=False)
 def _while_connected(_session: Session) -> Session:
     """Cancels the visitor's counts when they disconnect."""
     return _session

@@ -9,9 +9,8 @@ from typing import Any
 import pyarrow as pa
 import streamlit as st
 
+from bridgeviz.ui.frame.respond import Press, Screen
 from bridgeviz.ui.kit import static
-from bridgeviz.ui.kit.figures import spec
-from bridgeviz.ui.kit.screen import Press, Screen
 
 
 @cache
@@ -45,21 +44,15 @@ def send(screen: Screen, answers: object, asked: object = None) -> None:
         "asked": asked,
         "run": str(monotonic_ns()),
     }
-    if st.session_state.pop("is_unloaded", False):
+    if st.session_state.pop("lacks", False):  # the browser has said that it lacks these
         data["sources"] = {"styles": static.styles(), "scripts": static.scripts()}
     # As bytes, or Streamlit would write the JSON twice over.
     message = json.dumps(data, ensure_ascii=False).encode(errors="replace")
     _, page = _components()
-    page(key="page", data=message, on_unloaded_change=_note_unloaded)
+    page(key="page", data=message, on_unloaded_change=lambda: st.session_state.update(lacks=True))
     for chart in screen.charts:
-        marks: Any = pa.Table.from_pylist(list(chart.figure.marks))  # by way of pandas is slower
-        drawing = spec(chart.figure.drawing)
-        height: Any = "content" if "height" in drawing else "stretch"
+        marks: Any = pa.Table.from_pylist(list(chart.marks))  # by way of pandas is slower
+        height: Any = "content" if "height" in chart.drawing else "stretch"
         st.container(key=f"chart-{chart.name}").vega_lite_chart(
-            marks, drawing, theme=None, width="stretch", height=height
+            marks, chart.drawing, theme=None, width="stretch", height=height
         )
-
-
-def _note_unloaded() -> None:
-    """Hears that the browser lacks our styles and scripts, which the next screen then brings."""
-    st.session_state.is_unloaded = True

@@ -14,7 +14,7 @@ from bridgeviz.ui.frame import site
 from bridgeviz.ui.frame.respond import respond
 from bridgeviz.ui.kit import html, static
 from bridgeviz.ui.kit.address import Address
-from bridgeviz.ui.kit.session import Session
+from bridgeviz.ui.kit.visit import Session
 
 _QUESTION = "Are there more ways to bid a bridge hand or to play it?"
 _LONGEST_DESCRIPTION = 300  # characters

@@ -5,7 +5,7 @@ from bridgeviz.board.board import Board
 from bridgeviz.board.line import Line, Trial
 from bridgeviz.play import laws
 from bridgeviz.play.examples import ORDINARY
-from bridgeviz.ui.kit.address import SEE, Address, Param, Values, cleared, delta
+from bridgeviz.ui.kit.address import SEE, Address, Param, Values, cleared
 from bridgeviz.ui.pages.board.makes import GAME_LEVELS
 from bridgeviz.ui.pages.board.numbers import DEAL_NUMBER
 from bridgeviz.ui.parts import params
@@ -17,7 +17,6 @@ from bridgeviz.ui.parts.board_address import (
     TRIAL,
     VIEW,
     board_at,
-    given,
     place_in,
     showing,
 )
@@ -62,7 +61,7 @@ def _slide(address: Address) -> Address:
     if not (slides := _SLIDES.get(address[STEP])):
         return address
     step, reveal = slides[min(address[REVEAL], len(slides) - 1)]
-    return address.changed(delta({STEP: step, REVEAL: reveal}))
+    return address.changed({STEP: step, REVEAL: reveal})
 
 
 def _charted(address: Address) -> Address:
@@ -77,7 +76,7 @@ def _tried(address: Address) -> Address:
     if not address.only(_TERMS):
         return address
     record = board_at(address)
-    wanted = Trial(given(address, TRUMP), given(address, LEADER), given(address, LEVEL))
+    wanted = Trial(address.given(TRUMP), address.given(LEADER), address.given(LEVEL))
     trial = Trial.between(record.terms, wanted.over(record.terms))
     if not any(trial):
         return address
@@ -99,7 +98,7 @@ def _played_otherwise(address: Address, wanted: Trial) -> Address:
     trial = Trial.between(record.terms, wanted.over(record.terms))
     at, branch = address[AT], address[BRANCH]
     start = record.with_terms(trial.over(record.terms)).start
-    moves = record.calls + (laws.legal_part(laws.start(*start), address[CARDS]) if start else ())
+    moves = record.calls + (start.legal_part(address[CARDS]) if start else ())
     place = len(moves[:at])
     if branch:
         moves = moves[:at] + branch
@@ -110,7 +109,7 @@ def _played_otherwise(address: Address, wanted: Trial) -> Address:
 
 
 def _board(address: Address, changes: Values) -> Address:
-    return Address("board", address.texts).changed(delta(changes))
+    return Address("board", address.texts).changed(changes)
 
 
 def _unless_given(address: Address, values: Values) -> Values:

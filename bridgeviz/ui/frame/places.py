@@ -7,9 +7,10 @@ the visitor takes it or brings another.
 """
 
 from bridgeviz.ui.frame import moved, site
-from bridgeviz.ui.kit.address import LENT, SEE, Address, Values, delta
-from bridgeviz.ui.kit.screen import Places
+from bridgeviz.ui.kit.address import LENT, SEE, Address, Values
 from bridgeviz.ui.parts import board_address, params
+
+Places = dict[str, str]  # links, by their keys
 
 _LADDER = "ladder"  # its key among the places, where a page's is its path after a slash
 _OURS: Values = {params.OUR_CALLS: params.CALLS, params.OUR_DEALER: params.DEALER}  # in the Story
@@ -70,7 +71,7 @@ def claimed(address: Address, before: Address) -> Address:
     """The address after a press. A lent ladder is the visitor's once they change it."""
     if address.path == site.BOARD or address.values(params.RULES) == before.values(params.RULES):
         return address
-    return address.changed(delta({LENT: address[LENT] - {"ladder"}}))
+    return address.changed({LENT: address[LENT] - {"ladder"}})
 
 
 def carrying(link: Address, here: Address) -> Address:
@@ -117,21 +118,21 @@ def _board_in(address: Address) -> dict[str, str]:
     if not _has_board(address):
         return {}
     ours = {_OURS[param]: value for param, value in address.values(_OURS).items()}
-    return address.changed(delta(ours)).only((*board_address.RECORD, params.ITEM))
+    return address.changed(ours).only((*board_address.RECORD, params.ITEM))
 
 
 def _given(address: Address, board: Address) -> Address:
     """An address with as much as its page reads of what is on show at Your board's address."""
-    if board_address.is_sample(board) or not (shown := board_address.on_show(board)).start:
+    if board_address.is_sample(board) or not (shown := board_address.line_at(board).board).start:
         return address
     settings = dict(zip(params.START, shown.start, strict=True))
     if shown.calls and params.OUR_CALLS in site.AT[address.path].params:
         settings |= {params.OUR_CALLS: shown.calls, params.OUR_DEALER: shown.dealer}
-    return _lent(address.changed(delta(settings)), "board")
+    return _lent(address.changed(settings), "board")
 
 
 def _lent(address: Address, what: str) -> Address:
-    return address.changed(delta({LENT: address[LENT] | {what}}))
+    return address.changed({LENT: address[LENT] | {what}})
 
 
 def _is_example(address: Address) -> bool:

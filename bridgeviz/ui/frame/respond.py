@@ -1,28 +1,42 @@
 """One run of the app, without Streamlit: from an address and a press to what is on screen."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from html import escape, unescape
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from htpy import Node, div, main
 
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.ui.frame import moved, places, site
 from bridgeviz.ui.frame.masthead import FOOT, masthead, onward
+from bridgeviz.ui.frame.places import Places
 from bridgeviz.ui.host import counter
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import SEE, Address, delta
-from bridgeviz.ui.kit.page import Download, Page, chart_downloads
-from bridgeviz.ui.kit.screen import Press, Screen
-from bridgeviz.ui.kit.session import Complaint, Session
-from bridgeviz.ui.kit.visit import Visit
+from bridgeviz.ui.kit.figures import Chart
+from bridgeviz.ui.kit.page import Download, Page, csv_downloads
+from bridgeviz.ui.kit.visit import Session, Visit
 from bridgeviz.ui.parts import params
+
+Press = Mapping[str, Any]  # docs/development.md lists the keys
 
 _MOST_PROBLEMS = 8
 _LINK = re.compile(r'(<a class="go[^"]*") href="([^"]*)"')  # as `html.link` writes one
+
+
+class Screen(NamedTuple):
+    """All that the browser is sent in answer to a press."""
+
+    html: str
+    address: Address
+    charts: Sequence[Chart] = ()
+    download: Download | None = None
+    pause: float | None = None  # while it waits for a count: the seconds until it should ask again
+    places: Places | None = None  # for the browser to add to those that it has
 
 
 def respond(before: Address, press: Press, session: Session) -> Screen:
@@ -39,7 +53,7 @@ def respond(before: Address, press: Press, session: Session) -> Screen:
     # A link from outside stays as it was written, with its messages, until a press moves on.
     problems = [] if was_pressed else visit.problems[:_MOST_PROBLEMS]
     whole = _framed(page, visit, value, problems)
-    whole = controls.COMPLAINT.provider(session.complaint, whole)
+    whole = controls.COMPLAINTS.provider(session.complaints, whole)
     whole = controls.IN_VIEW.provider(press.get("inView", ()), whole)
     return Screen(
         _with_whole_links(html.typeset(whole), visit.address),
@@ -54,7 +68,7 @@ def respond(before: Address, press: Press, session: Session) -> Screen:
 def _after(address: Address, press: Press, session: Session) -> tuple[Address, bool]:
     """The address that a press leads to, and whether it was a press that moves on."""
     if not press or press.keys() & {"go", "change", "form"}:  # no press: a link, or Back
-        session.complaint = None
+        session.complaints = {}
     if "go" in press:
         link = moved.followed(Address.parse(press["go"]))
         return places.arrival(link, address, press.get("places", {})), True
@@ -63,7 +77,7 @@ def _after(address: Address, press: Press, session: Session) -> tuple[Address, b
         try:
             change = delta(action(Visit(address, session), press["fields"]))
         except BridgeError as error:
-            session.complaint = Complaint(press["form"], str(error))
+            session.complaints = {press["form"]: str(error)}
     if not change:
         return address, False
     own = places.own_part(address)
@@ -122,7 +136,7 @@ def _carrying(href: str, path: str, carried: tuple[tuple[str, str], ...]) -> str
 
 def _download(page: Page[Any], value: object, name: str) -> Download | None:
     """The page's download of this name, or else a chart's numbers."""
-    for downloads in (page.downloads, *map(chart_downloads, page.charts(value))):
-        if name in downloads:
-            return downloads[name](value)
-    return None
+    for chart in page.charts(value):
+        if save := csv_downloads(chart.name, attrgetter("table"), attrgetter("showing")).get(name):
+            return save(chart)
+    return page.downloads[name](value) if name in page.downloads else None

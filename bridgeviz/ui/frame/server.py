@@ -4,10 +4,10 @@ import gzip
 import logging
 import re
 import sys
-from functools import cache
 from pathlib import Path
 
 import streamlit as st
+from cachetools.func import lru_cache
 from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
@@ -21,7 +21,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from bridgeviz.ui import HOME
 from bridgeviz.ui.frame import site
 from bridgeviz.ui.frame.first_page import first_page, no_such_page
-from bridgeviz.ui.host import memo, settings
+from bridgeviz.ui.host import settings
 from bridgeviz.ui.kit.address import Address
 
 # Where Streamlit keeps its front end is not documented.
@@ -72,7 +72,6 @@ def _page(request: Request) -> Response:
         return FileResponse(_STREAMLIT / "index.html", headers=_ASK_AGAIN)
 
 
-@cache
 def _streamlits_scripts() -> Markup:
     """The scripts of Streamlit's own page. Without its style sheet, it fetches no fonts."""
     index = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
@@ -93,6 +92,6 @@ def _compressed_scripts(app: ASGIApp, base: str) -> ASGIApp:
     return answer
 
 
-@memo.once  # a whole room asks for the same script at once
+@lru_cache(maxsize=None)  # a whole room asks for the same script at once
 def _compressed(file: Path) -> bytes:
     return gzip.compress(file.read_bytes())

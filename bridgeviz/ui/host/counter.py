@@ -9,7 +9,6 @@ import os
 import subprocess
 import sys
 import threading
-from collections import OrderedDict
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -17,6 +16,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
+
+from cachetools import LRUCache
 
 from bridgeviz.errors import BridgeError
 from bridgeviz.play.exact import Progress
@@ -89,8 +90,7 @@ class Queue:
     """The jobs that are waiting, and the latest answers."""
 
     def __init__(self, remembered: int = 8192) -> None:
-        self._remembered = remembered
-        self._settled: OrderedDict[Question, Status] = OrderedDict()  # least lately used first
+        self._settled: LRUCache[Question, Status] = LRUCache(remembered)
         self._waiting: dict[Question, _Job] = {}
         # A failure may be passing, so it is remembered only for the visitors who met it.
         self._failures: WeakKeyDictionary[Any, set[Question]] = WeakKeyDictionary()
@@ -100,10 +100,7 @@ class Queue:
     def known(self, question: Question) -> Status:
         """A question's answer or refusal, if that is remembered. This does not ask for it."""
         with self._lock:
-            if question not in self._settled:
-                return Status()
-            self._settled.move_to_end(question)
-            return self._settled[question]
+            return self._settled.get(question, Status())
 
     def recall(self, question: Question) -> Any:
         """A question's answer, if that is remembered."""
@@ -144,7 +141,7 @@ class Queue:
         """Remembers an answer that was found on the way to another."""
         self._settle(question, Status(answer))
 
-    def keep(self, visitor: Hashable, wanted: Collection[Hashable]) -> None:
+    def keep(self, visitor: Hashable, wanted: Collection[Hashable] = ()) -> None:
         """Drops whatever else this visitor asked for, unless another wants it."""
         with self._lock:
             for question, job in list(self._waiting.items()):
@@ -207,18 +204,11 @@ class Queue:
                     self._failures.setdefault(visitor, set()).add(question)
             elif Priority.READING not in job.wanted_by.values():
                 self._settled[question] = status
-                if len(self._settled) > self._remembered:
-                    self._settled.popitem(last=False)
             self._lock.notify_all()
 
 
 QUEUE = Queue()
 _COMPILED = threading.Event()
-
-
-def forget(visitor: Hashable) -> None:
-    """Drops the questions of a visitor who has gone."""
-    QUEUE.keep(visitor, ())
 
 
 def threads() -> int:

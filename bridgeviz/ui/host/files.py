@@ -10,11 +10,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from cachetools import TTLCache
+
 from bridgeviz.board.board import Board
 from bridgeviz.board.ranking import Row
 from bridgeviz.formats.reader import each_board
-from bridgeviz.play.exact import Progress
-from bridgeviz.play.exact.count import give_back_memory
+from bridgeviz.play.exact import Progress, give_back_memory
 from bridgeviz.ui.host import counter
 
 BUDGET = 24 * 2**20  # bytes, for all visitors together
@@ -43,7 +44,6 @@ class File:
         faults = (f"{row.name}: {row.error}" for row in self._rows() if row.board.error)
         self.first_fault = next(faults) if self.faults else None
         self.weight = _OVERHEAD + sum(map(len, self._bundles)) + 150 * len(self.labels)  # in bytes
-        self.used_at = time.monotonic()
 
     def __iter__(self) -> Iterator[Board]:
         for bundle in self._bundles:
@@ -98,8 +98,7 @@ class Uploads:
     """Files, each under a secret key. Those least lately used are let go to make room."""
 
     def __init__(self, budget: int = BUDGET, expiry: float = EXPIRY) -> None:
-        self.budget, self.expiry = budget, expiry
-        self._kept: dict[str | None, File] = {}  # the least lately used first
+        self._kept = TTLCache[str | None, File](budget, expiry, getsizeof=lambda file: file.weight)
         self._lock = threading.Lock()
         self._sweeper = threading.Thread(target=self._sweep, name="kept files", daemon=True)
 
@@ -108,9 +107,6 @@ class Uploads:
         key = secrets.token_urlsafe()
         with self._lock:
             self._kept.pop(in_place_of, None)
-            room = self.budget - file.weight - sum(kept.weight for kept in self._kept.values())
-            while room < 0 and self._kept:
-                room += self._kept.pop(next(iter(self._kept))).weight
             self._kept[key] = file
             if not self._sweeper.is_alive():
                 self._sweeper.start()
@@ -119,18 +115,16 @@ class Uploads:
     def use(self, key: str | None) -> File | None:
         """This key's file, if it is still kept. Its time starts again."""
         with self._lock:
-            if file := self._kept.pop(key, None):
-                self._kept[key], file.used_at = file, time.monotonic()
+            if file := self._kept.get(key):
+                self._kept[key] = file
             return file
 
     def _sweep(self) -> None:
         """Lets each file go soon after its time is up, even if nobody visits."""
         while True:
-            time.sleep(self.expiry / _SWEEPS)
+            time.sleep(self._kept.ttl / _SWEEPS)
             with self._lock:
-                since, before = time.monotonic() - self.expiry, len(self._kept)
-                self._kept = {key: file for key, file in self._kept.items() if file.used_at > since}
-                has_freed = len(self._kept) < before
+                has_freed = bool(self._kept.expire())
             if has_freed:
                 _tidy()
 

@@ -30,7 +30,7 @@ class Param(Generic[T]):
         return self.parse(text)
 
 
-Values = Mapping[Param[Any], Any]  # None takes a setting out of the address
+Values = dict[Param[Any], Any]  # None takes a setting out of the address
 
 
 def between(least: int, most: int) -> Callable[[str], int]:
@@ -75,7 +75,7 @@ LENT = Param("lent", frozenset[str](), _loans, lambda loans: ",".join(sorted(loa
 FRESH = "fresh"  # as a button's new value: a random seed, which the browser draws at the press
 
 
-def cleared(*params: Param[Any]) -> dict[Param[Any], Any]:
+def cleared(*params: Param[Any]) -> Values:
     """The changes that take these settings out of the address."""
     return dict.fromkeys(params)
 
@@ -103,9 +103,9 @@ def href(path: str, values: Values) -> str:
     return _link(path, _spelt(values))
 
 
-def example(path: str, values: Values) -> str:
-    """A link that shows these settings alone, whatever the visitor's ladder and board."""
-    return href(path, {**values, LENT: {"ladder", "board"}})
+def example(link: str) -> str:
+    """This link, made to show its own settings alone, whatever the visitor's ladder and board."""
+    return str(Address.parse(link).changed({LENT: {"ladder", "board"}}))
 
 
 def delta(changes: Values) -> str:
@@ -136,12 +136,17 @@ class Address:
 
     def __getitem__(self, param: Param[T]) -> T:
         """A setting's value, or its default if it is absent or bad."""
-        try:
-            return param.read(self.texts[param.name]) if param in self else param.default
-        except BridgeError:
-            return param.default
+        value = self.given(param)
+        return param.default if value is None else value
 
-    def values(self, params: Iterable[Param[Any]]) -> dict[Param[Any], Any]:
+    def given(self, param: Param[T]) -> T | None:
+        """A setting's value, or None if it is absent or bad."""
+        try:
+            return param.read(self.texts[param.name]) if param in self else None
+        except BridgeError:
+            return None
+
+    def values(self, params: Iterable[Param[Any]]) -> Values:
         """The values of those of these settings that this address holds."""
         return {param: self[param] for param in params if param in self}
 
@@ -149,9 +154,9 @@ class Address:
         """The raw text of these settings."""
         return {param.name: self.texts[param.name] for param in params if param in self}
 
-    def changed(self, changes: str) -> "Address":
-        """This address with a change applied, as `delta` spells it."""
-        dropped = changes.split("&")
+    def changed(self, changes: Values | str) -> "Address":
+        """This address with these changes, which may be as `delta` spells them."""
+        dropped = (changes if isinstance(changes, str) else delta(changes)).split("&")
         given = parse_qsl("&".join(part for part in dropped if "=" in part), keep_blank_values=True)
         kept = {name: text for name, text in self.texts.items() if name not in dropped}
         return Address(self.path, kept | dict(given))

@@ -1,7 +1,6 @@
 """Controls, as plain HTML. controls.js turns their use into presses for the server."""
 
 import json
-from base64 import b64decode
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -12,12 +11,11 @@ from markupsafe import Markup, escape
 
 from bridgeviz.ui.kit.address import Param, Values, delta
 from bridgeviz.ui.kit.html import cached, notice, rendered
-from bridgeviz.ui.kit.session import Complaint
 
 T = TypeVar("T")
 
 # The frame provides these as it renders a page, so that no drawing has to pass them down.
-COMPLAINT: Context[Complaint | None] = Context("complaint", default=None)
+COMPLAINTS: Context[Mapping[str, str] | None] = Context("complaints, by form", default=None)
 IN_VIEW: Context[Sequence[str]] = Context("lazy parts in view", default=())
 
 
@@ -114,14 +112,13 @@ def lazily(in_view: Sequence[str], name: str, inside: Callable[[], Node]) -> Nod
     return h.div(data_lazy=name)[inside() if name in in_view else None]
 
 
-@COMPLAINT.consumer
-def form(complaint: Complaint | None, name: str, *fields: Node) -> Node:
+@COMPLAINTS.consumer
+def form(complaints: Mapping[str, str] | None, name: str, *fields: Node) -> Node:
     """A form for the page's action of this name. What was typed stays, whatever comes of it."""
-    message = complaint.message if complaint and complaint.form == name else None
+    message = complaints.get(name) if complaints else None
+    complaint = message and h.div(".complaint")[notice(message)]
     # With this method a browser sends nothing by itself, even before our scripts have loaded.
-    return h.form(data_key=name, method="dialog")[
-        fields, message and h.div(".complaint")[notice(message)]
-    ]
+    return h.form(data_key=name, method="dialog")[fields, complaint]
 
 
 def text_box(label: str, name: str, hint: str = "", value: str = "") -> Element:
@@ -150,14 +147,9 @@ def slider(name: str, label: str, stops: Sequence[str], now: int) -> Node:
 
 
 def upload(name: str, label: str, limit: int) -> Node:
-    """A form that is sent when a file is chosen. A file over the limit is cut one byte after it."""
+    """A form that sends a file in Base64 once it is chosen, cut one byte after the limit."""
     box = h.input(type="file", name=name, data_limit=limit)
     return form(name, h.label(".control")[h.span[label], box])
-
-
-def uploaded(fields: Mapping[str, str], name: str) -> bytes:
-    """The file that came with an upload's form."""
-    return b64decode(fields.get(name, ""))
 
 
 def download(name: str, label: str, style: str = "") -> Element:

@@ -1,58 +1,39 @@
 """A chart as a value, and its place on a page, with its title, its numbers and its downloads."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
-import altair as alt
 from htpy import Element, Node, button, div, figcaption, figure, p
 
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.html import Rows
 
-Drawing = Callable[[], alt.LayerChart]
+Drawing = dict[str, Any]  # Vega-Lite with no data: a browser that has it already only swaps those
 
 
-@dataclass(frozen=True)
-class Figure:
-    """Some numbers, and how they are drawn. The drawing holds no data, so all visitors share it."""
+class Chart(NamedTuple):
+    """Some numbers, how they are drawn, and the words that go with them."""
 
+    name: str  # of its saved files
     title: str  # its finding
     drawing: Drawing
     marks: Rows  # the coordinates that the drawing plots
     table: Rows  # the exact values: the text equivalent, and the CSV
-    height: float | None = None  # in px, if that depends on the data
-
-
-class Chart(NamedTuple):
-    """A figure as one page shows it."""
-
-    name: str  # of its saved files
-    figure: Figure
     caption: str = ""
     showing: str = ""  # such as "Board 47": a saved chart says it, as it has no page round it
-
-
-@cache  # building a spec takes longer than all the rest of a click
-def spec(drawing: Drawing) -> dict[str, Any]:
-    """A drawing as Vega-Lite. A browser that is sent the same one again only swaps the data."""
-    whole = drawing().to_dict()
-    return {key: value for key, value in whole.items() if key not in ("data", "datasets")}
+    height: float | None = None  # in px, if that depends on the data
 
 
 def draw(chart: Chart) -> Element:
     """A chart's title and caption, and the room that charts.js fills with the picture."""
-    title, height = chart.figure.title, chart.figure.height
     room = div(
         ".plot",
         role="img",
-        aria_label=f"{title}. The figures are under “Numbers and downloads”, below.",
-        style=f"height: {height:.0f}px" if height else None,
+        aria_label=f"{chart.title}. The figures are under “Numbers and downloads”, below.",
+        style=f"height: {chart.height:.0f}px" if chart.height else None,
         data_chart=chart.name,
         data_own=True,
     )
-    return framed(chart.name, title, room, chart.figure.table, chart.caption, chart.showing)
+    return framed(chart.name, chart.title, room, chart.table, chart.caption, chart.showing)
 
 
 def framed(

@@ -64,11 +64,6 @@ def csv_downloads(
     return {f"{name}{separator}": partial(download, separator) for separator in SEPARATORS}
 
 
-def chart_downloads(chart: Chart) -> dict[str, Callable[[Any], Download]]:
-    """The two downloads of a chart's numbers, which a page has without asking."""
-    return csv_downloads(chart.name, lambda _: chart.figure.table, lambda _: chart.showing)
-
-
 def _file_name(name: str, about: str) -> str:
     """A name for a file, without its ending, such as "growth-3-bids-up-to-1h"."""
     words = f"{name} {about.removeprefix('Showing')}".translate(_SUIT_LETTERS).lower()

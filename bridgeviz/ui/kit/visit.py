@@ -4,10 +4,24 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bridgeviz.ui.kit.address import Address, Param, Values, delta
-from bridgeviz.ui.kit.session import Session
+from markupsafe import Markup
+
+from bridgeviz.ui.kit.address import Address, Param, Values
 
 T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Session:
+    """What a visitor has that the address does not hold. No reading of a page changes it."""
+
+    home: str = ""  # the app's address, for sharing
+    embedded: bool = False
+    live: bool = True  # or else this is the first page, as plain HTML, which starts no count
+    complaints: dict[str, str] = field(default_factory=dict)  # of what was entered, by its form
+    file_key: str | None = None  # of their upload; empty, once they know that it has gone
+    entries: int = 0  # how many boards or files they have brought
+    receipts: dict[Hashable, Markup] = field(default_factory=dict)  # by the board that each is for
 
 
 @dataclass
@@ -26,7 +40,7 @@ class Visit:
 
     def settle(self, changes: Values) -> None:
         """Puts into the address what the page is really showing."""
-        self.address = self.address.changed(delta(changes))
+        self.address = self.address.changed(changes)
 
     def overrule(self, param: Param[T], why: object, instead: T | None = None) -> None:
         """Sets aside a setting that the page cannot show."""

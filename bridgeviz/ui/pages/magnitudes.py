@@ -8,7 +8,7 @@ from htpy import Node, b, div, h2, p
 from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.numerals import counted, spoken
-from bridgeviz.play.examples import ORDINARY
+from bridgeviz.play.laws import Start
 from bridgeviz.scale import BRIDGE, WORLD, Quantity, analogies
 from bridgeviz.ui.charts.ruler import ratio, ruler
 from bridgeviz.ui.host.counter import Status
@@ -53,8 +53,8 @@ def read(visit: Visit) -> Sizes:
     ladder = Quantity("Auctions on this ladder", closed_form(rules), "bid")
     same = (known for known in BRIDGE.values() if known.value == ladder.value)
     quantities = {"ladder": next(same, ladder), **BRIDGE}
-    if visit[params.DEAL]:
-        start = play_count.in_address(visit, ORDINARY)
+    if deal := visit[params.DEAL]:
+        start = Start(deal, visit[params.TRUMP], visit[params.LEADER])
         yours = play_count.count(visit, start)
         quantities["yours"] = play_count.best_known("Ways to play your deal", start, yours)
     quantities |= WORLD
@@ -79,12 +79,9 @@ def _chart(sizes: Sizes) -> Chart:
         )
     credits = sorted({q.source for q in shown if q.topic == "other" and q.kind != "exact"})
     title = _finding(more, less, quantities["ladder"])
-    return Chart(
-        "magnitudes",
-        ruler(title, frozenset(shown), more.value, less.value, sizes.is_linear),
-        f"{scale} Sources: {', '.join(credits)}." if credits else scale,
-        showing(sizes.rules),
-    )
+    chart = ruler(title, frozenset(shown), more.value, less.value, sizes.is_linear)
+    caption = f"{scale} Sources: {', '.join(credits)}." if credits else scale
+    return chart._replace(caption=caption, showing=showing(sizes.rules))
 
 
 def _finding(more: Quantity, less: Quantity, ladder: Quantity) -> str:
@@ -120,7 +117,7 @@ def draw(sizes: Sizes) -> Node:
                 figures.draw(chart),
                 sizes.yours and play_count.progress_bar(sizes.yours),
             ],
-            div(".choices")[_choices(sizes, chart.figure.title)],
+            div(".choices")[_choices(sizes, chart.title)],
             _analogies(count),
         ],
     )

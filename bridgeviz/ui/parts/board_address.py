@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
 
 from bridgeviz.bidding.calls import PASS, PASSED_OUT, parse_call, words
 from bridgeviz.board.board import Board, as_played
@@ -10,12 +9,18 @@ from bridgeviz.board.line import Line, Moves, Trial, recorded
 from bridgeviz.errors import BridgeError
 from bridgeviz.play import examples, laws
 from bridgeviz.seats import parse_seat, parse_strain, seat_after
-from bridgeviz.ui.kit.address import LENT, Address, Param, between, cleared, on_or_off, one_of
+from bridgeviz.ui.kit.address import (
+    LENT,
+    Address,
+    Param,
+    Values,
+    between,
+    cleared,
+    on_or_off,
+    one_of,
+)
 from bridgeviz.ui.parts import params
 from bridgeviz.ui.parts.params import CALLS, CARDS, DEAL, DEALER, LEADER, LEVEL, TRUMP, Params
-
-T = TypeVar("T")
-Changes = dict[Param[Any], Any]
 
 SAMPLE = Board(
     board="3",
@@ -50,13 +55,6 @@ PLACE: Params = (AT, BRANCH, BACK, params.SEED, params.NUMBER)
 LINE: Params = (*TRIAL, *PLACE, VIEW, MAKES)
 
 
-def given(address: Address, param: Param[T]) -> T | None:
-    """A setting's value; None, and not its default, if it is absent or bad."""
-    with suppress(BridgeError):
-        return param.read(address.texts[param.name]) if param in address else None
-    return None
-
-
 def is_sample(address: Address) -> bool:
     """Whether this address holds no board, and so shows the sample."""
     settings = (DEAL, CALLS, VIEW, params.BOARD_NUMBER, params.VUL, params.RESULT)
@@ -68,7 +66,7 @@ def board_at(address: Address) -> Board:
     if is_sample(address) and CARDS not in address:
         return SAMPLE
     board = SAMPLE if is_sample(address) else _unplayed(address)
-    trump, leader = board.terms.trump, given(address, LEADER) or board.terms.leader
+    trump, leader = board.terms.trump, address.given(LEADER) or board.terms.leader
     cards, revoke_at = address[CARDS], None
     if board.deal:
         cards, revoke_at = as_played(laws.Start(board.deal, trump, leader), cards)
@@ -77,15 +75,15 @@ def board_at(address: Address) -> Board:
 
 
 def _unplayed(address: Address) -> Board:
-    leader = given(address, LEADER)
+    leader = address.given(LEADER)
     board = Board(
         board=address[params.BOARD_NUMBER],
         table=address[params.TABLE],
         vulnerable=address[params.VUL],
-        dealer=address[DEALER] if address[CALLS] else given(address, DEALER),
+        dealer=address[DEALER] if address[CALLS] else address.given(DEALER),
         deal=address[DEAL],
         calls=address[CALLS],
-        trump=given(address, TRUMP),
+        trump=address.given(TRUMP),
         leader=leader,
         swapped=address[params.SWAPPED],
     )
@@ -99,7 +97,7 @@ def _unplayed(address: Address) -> Board:
     return replace(board, stated_contract=contract, stated_declarer=declarer)
 
 
-def record_of(board: Board) -> Changes:
+def record_of(board: Board) -> Values:
     """The changes that make this board the record. They leave out what its auction settles."""
     if board.stated_contract == PASSED_OUT and not board.calls:
         board = board.with_calls([PASS] * 4)
@@ -144,25 +142,20 @@ def checked_line_at(address: Address) -> Line:
     return line
 
 
-def place_in(line: Line, place: int) -> Changes:
+def place_in(line: Line, place: int) -> Values:
     """The changes that show this line's moves, at this place."""
     if not line.own_moves:
         return cleared(*PLACE) | {AT: place}
     return cleared(*PLACE) | {AT: line.fork, BRANCH: line.own_moves, BACK: len(line.moves) - place}
 
 
-def on_show(address: Address) -> Board:
-    """The board as the line has it, without any random finish."""
-    return line_at(address).board
-
-
-def showing(board: Board, item: int | None = None) -> Changes:
+def showing(board: Board, item: int | None = None) -> Values:
     """The changes that make this the visitor's board, with its opening lead still to come.
 
     `item` is its place in their file.
     """
     at = len(board.calls) if board.cards else None
-    place: Changes = {AT: at, VIEW: _view_of(board), params.ITEM: item}
+    place: Values = {AT: at, VIEW: _view_of(board), params.ITEM: item}
     return record_of(board) | cleared(*LINE, LENT) | place
 
 
@@ -171,7 +164,7 @@ def _view_of(record: Board) -> str | None:
     return None if record.deal or record.calls else "bidding"
 
 
-def replacing(line: Line) -> Changes:
+def replacing(line: Line) -> Values:
     """The changes that put this record and its line in place of those on show."""
     trial = dict(zip(TRIAL, line.trial, strict=True))
     place = place_in(line, line.place) | {VIEW: _view_of(line.record)}

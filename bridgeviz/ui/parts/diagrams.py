@@ -7,13 +7,13 @@ from htpy import Element, Node, b, br, div, i, p, span, td, th, tr
 from markupsafe import Markup
 
 from bridgeviz.bidding.calls import DOUBLE, PASS, REDOUBLE, RUNG, Calls, contract, declarer, show
+from bridgeviz.cards.compass import spaced
 from bridgeviz.numerals import in_words
 from bridgeviz.play.laws import Start
-from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
+from bridgeviz.seats import COLUMNS, GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
 from bridgeviz.ui.kit.html import cached, rendered
 from bridgeviz.ui.parts.play_count import terms
 
-COLUMNS = ("W", "N", "E", "S")
 _STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
 _HEADINGS = rendered(tr[(th(scope="col")[SEAT_NAMES[seat]] for seat in COLUMNS)])
 _BLANK, _WAITING = rendered(td), rendered(td(".waiting")["?"])
@@ -70,8 +70,7 @@ def compass(start: Start) -> Node:
     """The four hands round a table, with North on top, and the trumps and leader in the middle."""
 
     def holding(seat: str, suit: str) -> Node:
-        ranks = " ".join(start.deal.holding(seat, suit)).replace("T", "10")
-        return span[i[GLYPHS[suit]], " ", ranks or "—"]
+        return span[i[GLYPHS[suit]], " ", spaced(start.deal.holding(seat, suit)) or "—"]
 
     def hand(seat: str) -> Element:
         return p(class_=["hand", seat])[b[SEAT_NAMES[seat]], (holding(seat, s) for s in SUITS)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from htpy import Element, Node, b, div, h3, li, ol, p, section, small, span, table, td, th, tr, ul
 
+from bridgeviz.cards.compass import spaced
 from bridgeviz.cards.deals import DEALS, Deal
 from bridgeviz.numerals import compact, counted, spoken
 from bridgeviz.play import laws
@@ -32,7 +33,7 @@ class Lesson(NamedTuple):
 
 def ending() -> Lesson:
     """The plays of a two-card ending, as a tree that can be counted by eye."""
-    position = laws.start(*ENDING)
+    position = ENDING.after()
     plays = list(laws.finishes(position))
 
     def branches(here: Position, played: Cards) -> Element:
@@ -78,7 +79,7 @@ def first_trick(start: Start) -> Lesson:
 
     def choices(seat: str, suit: str) -> Element:
         if ranks := deal.holding(seat, suit):
-            return td[b[len(ranks)], small[" ".join(ranks).replace("T", "10")]]
+            return td[b[len(ranks)], small[spaced(ranks)]]
         return td(".void")[b[deal.tricks], small["any card"]]
 
     names, total = [SEAT_NAMES[seat] for seat in seats], sum(by_suit.values())

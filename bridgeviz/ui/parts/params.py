@@ -14,7 +14,7 @@ from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import parse_number
 from bridgeviz.play.laws import parse_cards
 from bridgeviz.seats import parse_seat, parse_strain
-from bridgeviz.ui.kit.address import Param, between, on_or_off, one_of
+from bridgeviz.ui.kit.address import Param, Values, between, on_or_off, one_of
 from bridgeviz.ui.kit.visit import Visit
 
 Params = tuple[Param[Any], ...]
@@ -119,13 +119,13 @@ def legal_opening(visit: Visit, rules: Rules) -> Calls:
     return visit[AFTER]
 
 
-def of_ladder(bids: tuple[str, ...]) -> dict[Param[Any], Any]:
+def of_ladder(bids: tuple[str, ...]) -> Values:
     """The changes that choose this ladder. An unbroken one is spelt by its top alone."""
     if bids and bids == BIDS[: len(bids)]:
         return {TOP: bids[-1], LADDER: None}
     return {TOP: None, LADDER: bids}
 
 
-def of_rules(rules: Rules) -> dict[Param[Any], Any]:
+def of_rules(rules: Rules) -> Values:
     """The changes that choose this ladder and these rules."""
     return of_ladder(rules.bids) | {DOUBLING: rules.doubling, UNCONTESTED: rules.uncontested}

@@ -4,18 +4,20 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from math import exp2
+from typing import ClassVar
 
+from cachetools.func import lru_cache
 from htpy import Node, label, progress
 
 from bridgeviz.numerals import counted, in_words
-from bridgeviz.play import census, laws
+from bridgeviz.play import census
 from bridgeviz.play.estimate import Estimate, estimate_plays
 from bridgeviz.play.exact import Budget, Progress, count_from
 from bridgeviz.play.examples import stored_count
-from bridgeviz.play.laws import Start
+from bridgeviz.play.laws import Cards, Start
 from bridgeviz.scale import Quantity
-from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS, seat_after
-from bridgeviz.ui.host import counter, memo, settings
+from bridgeviz.seats import GLYPHS, SEAT_NAMES, SEATS
+from bridgeviz.ui.host import counter, settings
 from bridgeviz.ui.host.counter import Priority, Question, Status
 from bridgeviz.ui.kit.address import Values
 from bridgeviz.ui.kit.visit import Visit
@@ -27,31 +29,28 @@ _SPOKEN_SHARES = [Fraction(n, d) for n, d in ((2, 3), (3, 4), (4, 5), (9, 10), (
 
 
 @dataclass(frozen=True)
-class Count:
-    """The question of how many ways there are to play a deal."""
+class PlayQuestion:
+    """Something to work out about the play of a deal, after these cards."""
 
     start: Start
+    cards: Cards = ()
+    counts: ClassVar[int] = 1  # it takes about as long as so many counts from there
 
     @property
     def effort(self) -> float:
-        return effort(laws.start(*self.start))
+        """About how long it takes. Long suits make a count slow, and so do short ones."""
+        trick = self.start.after(self.cards[: len(self.cards) // 4 * 4])
+        lengths = Counter((seat, card[0]) for seat in SEATS for card in trick.hand(seat)).values()
+        voids, singletons = 16 - len(lengths), list(lengths).count(1)
+        shortness = voids + singletons / 4 - (13 - trick.tricks_left)  # any ending has some
+        return self.counts * sum(length**2 for length in lengths) * exp2(max(shortness, 0))
+
+
+class Count(PlayQuestion):
+    """The question of how many ways there are to play a deal."""
 
     def answer(self, progress: Progress) -> int:
-        return count_from(laws.start(*self.start), budget(progress))
-
-
-def effort(position: laws.Position) -> float:
-    """About how long a count from the start of this trick takes.
-
-    Long suits make it slow, and so do short ones.
-    """
-    lengths = Counter((seat, card[0]) for seat in SEATS for card in position.hand(seat))
-    lengths.update(
-        (seat_after(position.leader, n), card[0]) for n, card in enumerate(position.trick)
-    )
-    voids, singletons = 16 - len(lengths), list(lengths.values()).count(1)
-    shortness = voids + singletons / 4 - (13 - position.tricks_left)  # any ending has some
-    return sum(length * length for length in lengths.values()) * exp2(max(shortness, 0))
+        return count_from(self.start.after(self.cards), budget(progress))
 
 
 def budget(progress: Progress) -> Budget:
@@ -83,7 +82,7 @@ def count(visit: Visit, start: Start, priority: Priority = Priority.HEADLINE) ->
     return Status(stored) if stored else ask(visit, Count(start), priority)
 
 
-@memo.once
+@lru_cache
 def _census_counts() -> dict[Start, int]:
     return {
         Start(row.deal, trump, census.LEADER): row.count(trump)
@@ -92,20 +91,15 @@ def _census_counts() -> dict[Start, int]:
     }
 
 
-@memo.once
+@lru_cache  # unlike the standard library's, it has a crowd on one deal wait for the first of them
 def estimate(start: Start) -> Estimate:
     return estimate_plays(*start)
 
 
-@memo.once
+@lru_cache
 def first_guess(start: Start) -> Estimate:
     """A rougher estimate, which is quick enough for a click."""
     return estimate_plays(*start, playouts=5000)
-
-
-def in_address(visit: Visit, otherwise: Start) -> Start:
-    """The deal, trumps and leader of any address but Your board's, where an auction has a say."""
-    return Start(visit[params.DEAL] or otherwise.deal, visit[params.TRUMP], visit[params.LEADER])
 
 
 def values(start: Start) -> Values:

@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node, button, details, div, summary
 
+from bridgeviz.ui.kit.address import example
 from bridgeviz.ui.parts import share
 from bridgeviz.ui.talk import club, floor
 from bridgeviz.ui.talk.questions import questions
@@ -94,7 +95,7 @@ def _outline(running: dict[int, Step], tools: Node) -> Element:
 
 def _questions(talk: Talk, link: Linker) -> Element:
     answers = (
-        details(name="question")[summary[asked], h.p[answer, " ", link("See it →", example)]]
-        for asked, (answer, example) in questions(talk).items()
+        details(name="question")[summary[asked], h.p[answer, " ", link("See it →", example(to))]]
+        for asked, (answer, to) in questions(talk).items()
     )
     return panel("Questions", answers, style="questions")

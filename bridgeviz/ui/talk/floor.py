@@ -6,11 +6,12 @@ from itertools import islice
 
 from htpy import b, button, div, p
 
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.bidding.calls import BIDS, DOUBLE, PASS, REDOUBLE, RUNG, show, show_calls
 from bridgeviz.bidding.graph import graph
 from bridgeviz.bidding.laws import FULL_GAME
 from bridgeviz.numerals import spoken
+from bridgeviz.seats import COLUMNS
 from bridgeviz.ui.charts.auctions import mean
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.parts import diagrams
@@ -22,7 +23,7 @@ _EXAMPLE = ("1NT", PASS, "3NT")
 
 def at_random(seed: int) -> Reveals:
     """Two auctions drawn at random, and what nearly all auctions are like."""
-    game, usual = memo.shared(Auctions()), (*_EXAMPLE, PASS, PASS, PASS)
+    game, usual = ALL_AUCTIONS, (*_EXAMPLE, PASS, PASS, PASS)
     yield reveal(
         "Put every legal auction in a hat. Ask how long the one that comes out will be.",
         div(".large")[diagrams.bidding_table(usual, "W")],
@@ -89,7 +90,7 @@ def from_the_floor(dealer: str) -> Reveals:
         for call in (*BIDS, PASS, DOUBLE, REDOUBLE)
     ]
     edits = [button(".edit", data_call=edit)[edit] for edit in ("Undo", "Clear")]
-    column = str(diagrams.COLUMNS.index(dealer))
+    column = str(COLUMNS.index(dealer))
     floor = div(".floor", data_example="-".join(_EXAMPLE), data_column=column)[
         p(".line.remaining"),
         div(".beside")[

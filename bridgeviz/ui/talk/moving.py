@@ -11,17 +11,17 @@ from itertools import accumulate, islice
 import htpy as h
 from htpy import Element, Node, b, button, div, li, p, span, table, td, th, tr, ul
 
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.bidding.calls import BIDS, PASS, Calls, show
 from bridgeviz.bidding.formulas import factor, growth
 from bridgeviz.bidding.laws import FULL_GAME, is_over, replay
 from bridgeviz.bidding.routes import links
 from bridgeviz.play.bounds import MOST_PLAYS
 from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
-from bridgeviz.seats import SEAT_NAMES
+from bridgeviz.seats import COLUMNS, SEAT_NAMES
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit.html import cached
-from bridgeviz.ui.parts.diagrams import COLUMNS, bidding_table, climb, result, run_of
+from bridgeviz.ui.parts.diagrams import bidding_table, climb, result, run_of
 from bridgeviz.ui.parts.written_out import number_bar, written_out
 
 STARTS, ROUTES, ENDINGS = links(FULL_GAME)
@@ -109,7 +109,7 @@ def at_random(seed: int) -> Element:
         which = span(".hint")[f"Draw {n + 1} of {_DRAWS}: "]
         return p[which, b[f"{len(calls)} calls"], ", ", result(calls, "W")], climb(calls, "W")
 
-    draws = islice(Auctions().samples(seed), _DRAWS)
+    draws = islice(ALL_AUCTIONS.samples(seed), _DRAWS)
     tables = {n: drawn(n, calls) for n, calls in enumerate(draws)}
     another = button(".primary", type="button", data_out_of=_DRAWS)["Draw another"]
     return _figure("at-random", 0, another, _in_turn(tables, 0))
@@ -118,7 +118,7 @@ def at_random(seed: int) -> Element:
 @cache
 def up_to() -> dict[int, int]:
     """How many auctions have at most so many calls."""
-    by_length = memo.breakdown(Auctions(), "length")
+    by_length = memo.breakdown(ALL_AUCTIONS, "length")
     return dict(zip(by_length, accumulate(by_length.values()), strict=True))
 
 

@@ -12,7 +12,7 @@ from bridgeviz.numerals import duration, spoken
 from bridgeviz.play.bounds import MOST_PLAYS
 from bridgeviz.play.examples import FLAT, FREAK
 from bridgeviz.scale import AUCTIONS, BRIDGE, PER_MINUTE, hand_seconds
-from bridgeviz.ui.kit.address import SEE, example
+from bridgeviz.ui.kit.address import SEE, href
 from bridgeviz.ui.parts import board_address, params, play_count
 from bridgeviz.ui.talk.moving import up_to
 from bridgeviz.ui.talk.step import Talk
@@ -28,12 +28,12 @@ def questions(talk: Talk) -> dict[str, Reply]:
         "How did you count that?": (
             "As with the two-card ending, by adding up the branches of the tree. A computer does "
             "it a trick at a time, and saves work where branches are alike.",
-            example("board", {**ours, SEE: "why"}),
+            href("board", {**ours, SEE: "why"}),
         ),
         "Could it have made?": (
             "A count cannot say, since it treats a foolish card like a wise one. It can say what "
             "share of all the legal plays make the contract.",
-            example("board", {**ours, board_address.MAKES: True, SEE: "makes"}),
+            href("board", {**ours, board_address.MAKES: True, SEE: "makes"}),
         ),
         **_for_any_deal(),
     }
@@ -45,8 +45,6 @@ def _figure(count: int) -> Node:
 
 @cache
 def _for_any_deal() -> dict[str, Reply]:
-    # A page's own settings are spelt out here, as nothing else may import them.
-    samples, magnitudes = example("samples", {}), example("magnitudes", {})
     longest, sevens = max(up_to()), Auctions(after="7C").count
     undoubled, slamless = Auctions(Rules(doubling="none")).count, Auctions(Rules(top="6NT")).count
     flat, wildest = _figure(BRIDGE["flat"].value), spoken(MOST_PLAYS)
@@ -55,38 +53,38 @@ def _for_any_deal() -> dict[str, Reply]:
         "Aren't the 9 and the 8 the same card?": (
             "In one hand they take the same tricks and leave as many ways, but partner can tell "
             "them apart, so each counts. If they were one card, bidding would win by more.",
-            example("board", play_count.values(FREAK)),
+            href("board", play_count.values(FREAK)),
         ),
         "Do the cards matter?": (
             ("Only to the play. A flat deal has ", flat, f" ways, and the wildest has {wildest}."),
-            example("board", play_count.values(FLAT)),
+            href("board", play_count.values(FLAT)),
         ),
         "What is the longest auction?": (
             ("It has ", _figure(longest), " calls: every bid is made, doubled and redoubled."),
-            f"{samples}&min-calls={longest}",
+            f"samples?min-calls={longest}",
         ),
         "What if the opponents keep quiet?": (
             ("That leaves ", _figure(BRIDGE["uncontested"].value), " auctions."),
-            example("", {params.UNCONTESTED: True}),
+            "./?uncontested=1",
         ),
         "And without doubles?": (
             ("That leaves ", _figure(undoubled), " auctions, fewer than the deals."),
-            example("", {params.DOUBLING: "none"}),
+            "./?doubling=none",
         ),
         "Without grand slams?": (
             ("That leaves ", _figure(slamless), ", which still beats the play of any deal."),
-            f"{magnitudes}&top=6NT&compare=ladder",
+            "magnitudes?top=6NT&compare=ladder",
         ),
         "How many end in 3NT undoubled?": (
             ("There are ", _figure(Auctions(contract="3NT").count), " of them."),
-            f"{samples}&contract=3NT",
+            "samples?contract=3NT",
         ),
         "How many auctions to a deal?": (
             ("All are legal on any deal. Shared out, each gets ", _figure(AUCTIONS // DEALS), "."),
-            f"{magnitudes}&with=deals",
+            "magnitudes?with=deals",
         ),
         "Could I list those in which the dealer opens 7♣?": (
             ("There are ", _figure(sevens), f". {writing}"),
-            f"{samples}&after=7C&order=number",
+            "samples?after=7C&order=number",
         ),
     }

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from bridgeviz.ui.host import memo
+from cachetools.func import lru_cache
+
 from bridgeviz.ui.talk import club, counting, floor, playing, verdict
 from bridgeviz.ui.talk.step import Reveals, Step, Talk
 
@@ -79,6 +80,6 @@ def steps(talk: Talk) -> dict[int, Step]:
     }
 
 
-@memo.once  # every answer holds all the steps, which are slow to draw
+@lru_cache(maxsize=256)  # every answer holds all the steps, which are slow to draw
 def _step(title: str, reveals: Callable[..., Reveals], *given: Hashable) -> Step:
     return Step(title, tuple(reveals(*given)))

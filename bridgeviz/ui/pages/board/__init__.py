@@ -1,7 +1,6 @@
 """Your board: one board to step through, call by call and card by card, and to take home."""
 
 from dataclasses import replace
-from functools import reduce
 from typing import NamedTuple
 
 from htpy import Node, a, div
@@ -14,9 +13,8 @@ from bridgeviz.errors import BridgeError
 from bridgeviz.formats.links import viewer_link
 from bridgeviz.formats.pbn.writer import file_name, write_pbn
 from bridgeviz.numerals import counted, spoken
-from bridgeviz.play import laws
 from bridgeviz.play.laws import Start
-from bridgeviz.scale import Quantity
+from bridgeviz.scale import AUCTIONS, Quantity
 from bridgeviz.ui.host.counter import Status
 from bridgeviz.ui.kit import controls, figures, html
 from bridgeviz.ui.kit.address import LENT
@@ -63,10 +61,8 @@ def _line(visit: Visit) -> Line:
         visit.overrule(board_address.BRANCH, error)
         line = board_address.checked_line_at(visit.address)
     start, cards = line.record.start, line.record.cards
-    if start and (rest := visit[params.CARDS][len(cards) :]):
-        position = reduce(laws.advance, cards, laws.start(*start))
-        why = laws.objection(position, rest[0], cards) or laws.Objection.NOT_HELD
-        fault = laws.IllegalCard(len(cards) + 1, rest[0], why, position)
+    if start and visit[params.CARDS][len(cards) :]:
+        *_, fault = start.faults(visit[params.CARDS])
         visit.remark(f"{fault} The play is shown up to that card.")
         visit.settle({params.CARDS: cards})
     return line
@@ -121,7 +117,7 @@ def _deals_answer(start: Start, plays: Quantity) -> Node:
     if deal.tricks < 13:
         lead = "That is every order in which its cards can legally be played."
         return html.answer(f"{ways.capitalize()} to play this ending", estimate or lead)
-    margin = counted(len(str(offers.GAME.count)) - len(str(count)), "digit")
+    margin = counted(len(str(AUCTIONS)) - len(str(count)), "digit")
     lead = f"{play_count.standing(count, trump)} {estimate or f'The bidding wins by {margin}.'}"
     record = is_exact and words.against_the_record(count, trump)
     return html.answer(f"{ways.capitalize()} to play this deal", record or lead)
@@ -133,7 +129,7 @@ def _auctions_answer(board: Board) -> Node:
         lead = "Tap in your auction, and watch each call cut down those that are left."
         return html.answer("How many auctions begin like yours?", lead)
     lead = f"{board.contract_in_words}. Step back through it, and see what each call left."
-    return html.answer(f"This auction is one of {spoken(offers.GAME.count)}", lead)
+    return html.answer(f"This auction is one of {spoken(AUCTIONS)}", lead)
 
 
 def _counted(page: YourBoard) -> tuple[Board, int | None, bool]:

@@ -8,9 +8,8 @@ from bridgeviz.board.board import Board, Terms
 from bridgeviz.board.line import Line, Trial, dropped
 from bridgeviz.cards.deals import Deal
 from bridgeviz.numerals import parse_number
-from bridgeviz.play import census, laws
+from bridgeviz.play import census
 from bridgeviz.play.examples import EXAMPLES
-from bridgeviz.play.laws import IllegalCard
 from bridgeviz.seats import GLYPHS, SEAT_NAMES, STRAINS, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import FRESH, LENT, Param, Values, cleared, href
@@ -106,10 +105,8 @@ def irregularities(board: Board) -> Node:
     if board.terms != board.lawful_terms:
         said.append(f"{SEAT_NAMES[board.terms.leader]} led out of turn.")
     if board.start and board.revoke_at:
-        try:
-            laws.replay(laws.start(*board.start), board.cards)
-        except IllegalCard as revoke:
-            said.append(f"{revoke} The play is counted only up to this revoke.")
+        revoke = next(board.start.faults(board.cards))
+        said.append(f"{revoke} The play is counted only up to this revoke.")
     return bool(said) and html.aside(" ".join(said))
 
 

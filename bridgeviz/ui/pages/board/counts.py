@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bridgeviz.board.line import Line
-from bridgeviz.play import countdown, laws
+from bridgeviz.play import countdown
 from bridgeviz.play.choices import Table, count_tables
 from bridgeviz.play.countdown import PlaysLeft, TableAfter
 from bridgeviz.play.exact import Progress, count_by_tricks
@@ -20,26 +20,15 @@ from bridgeviz.ui.host.counter import Priority, Status
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts import play_count
 from bridgeviz.ui.parts.params import NUMBER, SEED
+from bridgeviz.ui.parts.play_count import PlayQuestion
 
 _COUNTS_IN_A_PLAY = 10  # counting at every card takes about as long as this many whole counts
 # The seconds for which a tap waits for its figures. Late in the play, that is usually enough.
 _GLANCE, _PAUSE, _LATE_TRICKS = 0.02, 0.2, 9
 
 
-def _effort(start: Start, cards: Cards = ()) -> float:
-    return play_count.effort(laws.replay(laws.start(*start), cards))
-
-
-@dataclass(frozen=True)
-class NextCards:
-    """The question of how many plays each legal card leaves, after these cards."""
-
-    start: Start
-    cards: Cards
-
-    @property
-    def effort(self) -> float:
-        return _effort(self.start, self.cards)
+class NextCards(PlayQuestion):
+    """The question of how many plays each legal card leaves."""
 
     def answer(self, progress: Progress) -> Table:
         start, cards = self.start, self.cards
@@ -54,32 +43,23 @@ class NextCards:
 
 
 @dataclass(frozen=True)
-class EveryStep:
-    """The question of the counts at every step of these cards."""
+class EveryStep(PlayQuestion):
+    """The question of the counts at every step of this play."""
 
-    start: Start
-    cards: Cards
-
-    @property
-    def effort(self) -> float:
-        return _COUNTS_IN_A_PLAY * _effort(self.start)
+    play: Cards = ()
+    counts = _COUNTS_IN_A_PLAY
 
     def answer(self, progress: Progress) -> list[PlaysLeft]:
-        return list(countdown.steps(self.cards, partial(_counted_table, self.start, progress)))
+        return list(countdown.steps(self.play, partial(_counted_table, self.start, progress)))
 
 
 @dataclass(frozen=True)
-class Finish:
-    """The question of which play has this number, or else which this seed draws, after `cards`."""
+class Finish(PlayQuestion):
+    """The question of which play has this number, or else which this seed draws."""
 
-    start: Start
-    cards: Cards
-    number: int | None
-    seed: int
-
-    @property
-    def effort(self) -> float:
-        return _COUNTS_IN_A_PLAY * _effort(self.start, self.cards)
+    number: int | None = None
+    seed: int = 0
+    counts = _COUNTS_IN_A_PLAY
 
     def answer(self, progress: Progress) -> Cards:
         return self.play(partial(_counted_table, self.start, progress))
@@ -90,27 +70,20 @@ class Finish:
         return countdown.random_play(self.seed, table_after, self.cards)
 
 
-@dataclass(frozen=True)
-class ByTricks:
+class ByTricks(PlayQuestion):
     """The question of how many plays give North-South each number of tricks."""
 
-    start: Start
-
-    @property
-    def effort(self) -> float:
-        return (self.start.deal.tricks + 1) * _effort(self.start)
+    counts = 14
 
     def answer(self, progress: Progress) -> dict[int, int]:
-        return count_by_tricks(laws.start(*self.start), play_count.budget(progress))
+        return count_by_tricks(self.start.after(self.cards), play_count.budget(progress))
 
 
 def _known_table(start: Start, cards: Cards) -> Table | None:
     if len(cards) == 4 * start.deal.tricks:
         return {}
-    table: Table | None = stored_table(start, cards) or counter.QUEUE.recall(
-        NextCards(start, cards)
-    )
-    return table
+    counted: Table | None = counter.QUEUE.recall(NextCards(start, cards))
+    return counted or stored_table(start, cards)
 
 
 def _counted_table(start: Start, progress: Progress, cards: Cards) -> Table:
@@ -151,7 +124,7 @@ def counted_line(visit: Visit, line: Line, start: Start) -> tuple[Line, LineCoun
 
     steps = list(countdown.steps(line.cards, known))
     if any(step.table is None for step in steps[:-1]):
-        rest = play_count.ask(visit, EveryStep(start, line.cards), Priority.BACKGROUND)
+        rest = play_count.ask(visit, EveryStep(start, play=line.cards), Priority.BACKGROUND)
         steps = rest.answer or steps
     best = play_count.best_known("This deal's play", start, total)
     return line, LineCounts(start, total, best, steps, here, rest, finish)
@@ -160,10 +133,10 @@ def counted_line(visit: Visit, line: Line, start: Start) -> tuple[Line, LineCoun
 def _finish(visit: Visit, line: Line, start: Start, total: int | None) -> Finish | None:
     if (number := visit[NUMBER]) is not None:
         if not (why_not := no_such_play(number, total)):
-            return Finish(start, (), number, 0)
+            return Finish(start, number=number)
         visit.overrule(NUMBER, why_not)
     if SEED in visit.address and not line.is_played_out:
-        return Finish(start, line.played, None, visit[SEED])
+        return Finish(start, line.played, seed=visit[SEED])
     return None
 
 

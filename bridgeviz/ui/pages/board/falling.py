@@ -11,7 +11,7 @@ from bridgeviz.bidding.calls import show
 from bridgeviz.board.line import Line
 from bridgeviz.play.laws import show_card
 from bridgeviz.ui.charts.base import INK, TIP, TOPICS, expr, layered, log_axis
-from bridgeviz.ui.kit.figures import Chart, Drawing, Figure
+from bridgeviz.ui.kit.figures import Chart, Drawing
 from bridgeviz.ui.pages.board import words
 from bridgeviz.ui.pages.board.counts import LineCounts
 
@@ -27,10 +27,10 @@ def countdown(line: Line, auctions: Sequence[int], counts: LineCounts | None) ->
     table = [{"After": mark.name, "Ways left": mark.ways} for mark in marks if mark.kind == "step"]
     drawing = _countdown("Tricks played" if counts else "Calls made")
     title = "Every call and card narrows the possibilities"
-    figure = Figure(title, drawing, [m.plotted for m in marks], table)
+    plotted = [mark.plotted for mark in marks]
     is_unfinished = any(mark.kind == "ahead" and mark.ways > 1 for mark in marks)
     caption = "A dotted line only points to the end." if is_unfinished else ""
-    return Chart("ways-left", figure, caption, words.about(line.board))
+    return Chart("ways-left", title, drawing, plotted, table, caption, words.about(line.board))
 
 
 class _Mark(NamedTuple):
@@ -80,25 +80,21 @@ def _play(line: Line, counts: LineCounts) -> Iterator[_Mark]:
 
 @cache
 def _countdown(across: str) -> Drawing:
-    def drawing() -> alt.LayerChart:
-        label = "datum.value < 0 ? '' : datum.value"  # the auction lies to the left of trick 0
-        axis = alt.Axis(title=across, labelExpr=label, tickMinStep=1, labelSeparation=7, grid=False)
-        up = alt.Scale(nice=False, padding=14)
-        at = alt.Chart().encode(
-            alt.X("x:Q", axis=axis, scale=alt.Scale(nice=False, padding=8)),
-            alt.Y("power:Q", axis=log_axis("Ways left (log scale)"), scale=up),
-            alt.Color("topic:N", scale=TOPICS, legend=None),
-        )
-        steps, now, ahead, labels = (
-            at.transform_filter(f"datum.kind == '{kind}'")
-            for kind in ("step", "now", "ahead", "label")
-        )
-        return layered(
-            ahead.mark_line(strokeDash=[2, 5], strokeWidth=1.5, strokeCap="round"),
-            steps.mark_line(strokeWidth=2),
-            steps.mark_circle(opacity=1, size=expr("width / 12")).encode(TIP),
-            now.mark_circle(opacity=1, size=170, stroke=INK, strokeWidth=2).encode(TIP),
-            labels.mark_text(align="left", dx=14, dy=-7, fontWeight="bold").encode(text="tip:N"),
-        )
-
-    return drawing
+    label = "datum.value < 0 ? '' : datum.value"  # the auction lies to the left of trick 0
+    axis = alt.Axis(title=across, labelExpr=label, tickMinStep=1, labelSeparation=7, grid=False)
+    up = alt.Scale(nice=False, padding=14)
+    at = alt.Chart().encode(
+        alt.X("x:Q", axis=axis, scale=alt.Scale(nice=False, padding=8)),
+        alt.Y("power:Q", axis=log_axis("Ways left (log scale)"), scale=up),
+        alt.Color("topic:N", scale=TOPICS, legend=None),
+    )
+    steps, now, ahead, labels = (
+        at.transform_filter(f"datum.kind == '{kind}'") for kind in ("step", "now", "ahead", "label")
+    )
+    return layered(
+        ahead.mark_line(strokeDash=[2, 5], strokeWidth=1.5, strokeCap="round"),
+        steps.mark_line(strokeWidth=2),
+        steps.mark_circle(opacity=1, size=expr("width / 12")).encode(TIP),
+        now.mark_circle(opacity=1, size=170, stroke=INK, strokeWidth=2).encode(TIP),
+        labels.mark_text(align="left", dx=14, dy=-7, fontWeight="bold").encode(text="tip:N"),
+    )

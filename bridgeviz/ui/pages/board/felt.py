@@ -30,7 +30,7 @@ def felt(line: Line, offer: Offer) -> Element:
     )
     if not board.start:
         return div(".felt.no-hands")[corners]
-    dealt = laws.start(*board.start)
+    dealt = board.start.after()
     gone = () if line.is_played_out else line.played  # at the end, the hands are as they were dealt
 
     def hand(seat: str) -> Node:

@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, b, div, p
 
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.bidding.calls import Calls, show
 from bridgeviz.bidding.formulas import overtaking_bid
 from bridgeviz.bidding.laws import FULL_GAME
@@ -17,7 +18,6 @@ from bridgeviz.ui.kit.address import SEE, Param, Values
 from bridgeviz.ui.kit.page import Fields
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.pages.board.counts import LineCounts, no_such_play
-from bridgeviz.ui.pages.board.offers import GAME
 from bridgeviz.ui.parts import params, play_count
 from bridgeviz.ui.parts.board_address import line_at, place_in, showing
 
@@ -73,9 +73,9 @@ def _count(start: Start, count: int) -> Element:
 
 @html.cached
 def _auction(calls: Calls, contract: str) -> Element:
-    same = memo.breakdown(GAME, "contract")[contract]
+    same = memo.breakdown(ALL_AUCTIONS, "contract")[contract]
     ending = " auction is passed out" if same == 1 else f" auctions end in {show(contract)}"
-    number = p["Auction number ", _in_full(GAME.number(calls))]
+    number = p["Auction number ", _in_full(ALL_AUCTIONS.number(calls))]
     return _card("bid", "The auction", number, p["Exactly ", html.digits(same), ending, "."])
 
 

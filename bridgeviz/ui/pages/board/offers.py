@@ -7,11 +7,12 @@ from typing import NamedTuple
 from htpy import Element, Node, b, div, h2, p, section
 from markupsafe import Markup
 
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.bidding.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, Calls, show
 from bridgeviz.board.line import Line
 from bridgeviz.numerals import counted, scientific
 from bridgeviz.play import laws
+from bridgeviz.scale import AUCTIONS
 from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.pages.board import words
@@ -19,7 +20,6 @@ from bridgeviz.ui.pages.board.counts import LineCounts
 from bridgeviz.ui.pages.board.stepping import choosing
 from bridgeviz.ui.parts import play_count
 
-GAME = Auctions()
 _FACE = Markup("%s <small>%s</small>")
 
 
@@ -32,17 +32,18 @@ class Offer(NamedTuple):
 
 def offer_in(line: Line, counts: LineCounts | None) -> Offer:
     if counts and line.is_playing:
-        now = laws.replay(laws.start(*counts.start), line.played)
+        now = counts.start.after(line.played)
         ways = counts.steps[len(line.played)].table or dict.fromkeys(laws.legal_cards(now), 0)
         return Offer(now.turn if ways else None, ways)
-    ways = GAME.next_calls(line.called)
+    ways = ALL_AUCTIONS.next_calls(line.called)
     return Offer(seat_after(line.board.dealer or "N", line.place) if ways else None, ways)
 
 
 @lru_cache(maxsize=64)  # the longest auction takes a tenth of a second
 def auctions_left(calls: Calls) -> list[int]:
     """The auctions that remain before the first call, and after each."""
-    return [GAME.count, *(GAME.next_calls(calls[:made])[call] for made, call in enumerate(calls))]
+    later = (ALL_AUCTIONS.next_calls(calls[:made])[call] for made, call in enumerate(calls))
+    return [AUCTIONS, *later]
 
 
 def draw(line: Line, offer: Offer, counts: LineCounts | None) -> Element:
@@ -112,7 +113,7 @@ def ways_left(line: Line, counts: LineCounts | None) -> Element:
     else:
         left = auctions_left(line.calls)[line.place]
         heading, topic = "Ways left to finish the auction", "bid"
-        said = _in_full(line, left, GAME.count if line.called else None, "before the first call")
+        said = _in_full(line, left, AUCTIONS if line.called else None, "before the first call")
     return section(class_=["ways-left", topic])[h2[heading], said, counts and _waiting(counts)]
 
 

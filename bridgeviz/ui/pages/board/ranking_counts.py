@@ -1,7 +1,6 @@
 """The ways to play each board of a visitor's file, counted a few at a time by the queue."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,12 +19,10 @@ MOST_BOARDS = 400
 _AT_ONCE = 4  # enough to keep the queue busy until the page next asks
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(play_count.PlayQuestion):
     """The question of about how many ways to play a deal has, where it cannot be counted."""
 
-    start: Start
-    effort: float = 0
+    counts = 0
 
     def answer(self, progress: Progress) -> int:
         return play_count.estimate(self.start).count

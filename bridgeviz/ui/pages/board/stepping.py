@@ -8,12 +8,11 @@ from bridgeviz.bidding.calls import CALLS
 from bridgeviz.board.line import Line, Trial
 from bridgeviz.play import laws
 from bridgeviz.play.laws import Start, Trick, show_card
-from bridgeviz.seats import SEAT_NAMES, seat_after
+from bridgeviz.seats import COLUMNS, SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import controls, html
-from bridgeviz.ui.kit.address import FRESH, SEE, cleared
+from bridgeviz.ui.kit.address import FRESH, SEE, Values, cleared
 from bridgeviz.ui.pages.board.counts import Finish
-from bridgeviz.ui.parts.board_address import TRIAL, VIEW, Changes, place_in
-from bridgeviz.ui.parts.diagrams import COLUMNS
+from bridgeviz.ui.parts.board_address import TRIAL, VIEW, place_in
 from bridgeviz.ui.parts.params import NUMBER, SEED
 
 _HEADINGS = html.rendered(
@@ -21,7 +20,7 @@ _HEADINGS = html.rendered(
 )
 
 
-def choosing(line: Line, move: str) -> Changes:
+def choosing(line: Line, move: str) -> Values:
     """The changes that make a move: a step forward if it is the line's next, or else a new line."""
     made = (*line.moves[: line.place], move)
     if line.moves[: len(made)] == made:
@@ -36,7 +35,7 @@ def choosing(line: Line, move: str) -> Changes:
 def buttons(line: Line, finish: Finish | None) -> Element:
     """Start, back, forward and end, and a random finish."""
 
-    def to(place: int) -> Changes:
+    def to(place: int) -> Values:
         is_elsewhere = 0 <= place <= len(line.moves) and place != line.place
         return place_in(line, place) if is_elsewhere else {}
 
@@ -61,7 +60,7 @@ def buttons(line: Line, finish: Finish | None) -> Element:
 
 
 def _at_random(line: Line, finish: Finish | None) -> Node:
-    changes: Changes = {NUMBER: None, SEED: FRESH}
+    changes: Values = {NUMBER: None, SEED: FRESH}
     if finish and not finish.number:
         return controls.button("Another finish", changes, key="random")
     if finish or line.is_played_out:

@@ -47,12 +47,9 @@ def read(visit: Visit) -> Breaks:
     tied = " or ".join(_name(split) for split in splits if split.chance == likeliest.chance)
     order = "either way round" if west == east else "with West's cards first"
     rows = [(_name(split), split.layouts, split.chance) for split in splits]
-    chart = Chart(
-        "suit-breaks",
-        chances(f"The likeliest break is {tied}, {order}", "Break", "Layouts", rows, len(rows)),
-        showing=f"{counted(missing, 'card')} missing; vacant places: West {west}, East {east}",
-    )
-    return Breaks(settings, likeliest, chart, problem)
+    chart = chances(f"The likeliest break is {tied}, {order}", "Break", "Layouts", rows, len(rows))
+    showing = f"{counted(missing, 'card')} missing; vacant places: West {west}, East {east}"
+    return Breaks(settings, likeliest, chart._replace(name="suit-breaks", showing=showing), problem)
 
 
 def draw(breaks: Breaks) -> Node:

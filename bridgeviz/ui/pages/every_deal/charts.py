@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log10
 from typing import Any
 
@@ -13,7 +13,7 @@ from bridgeviz.numerals import counted, percent, scientific, spoken
 from bridgeviz.play import census
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, TIP, expr, layered, log_axis
-from bridgeviz.ui.kit.figures import Chart, Figure
+from bridgeviz.ui.kit.figures import Chart, Drawing
 from bridgeviz.ui.parts.play_count import in_strain
 
 _BINS = 3  # to each power of ten
@@ -42,12 +42,9 @@ def spread(trump: str, *yours: Quantity) -> Chart:
     tail = len(counts) // 20
     shortest, longest = len(str(counts[tail])), len(str(counts[-1 - tail]))
     title = f"On nine deals in ten, the number of ways has {shortest} to {longest} digits"
-    return Chart(
-        "random-deals",
-        Figure(title, _histogram, bars + flags, table),
-        f"A typical deal, the middle one, has {spoken(typical, 'way')} to play.",
-        f"{len(counts):,} random deals, {in_strain(trump)}",
-    )
+    caption = f"A typical deal, the middle one, has {spoken(typical, 'way')} to play."
+    showing = f"{len(counts):,} random deals, {in_strain(trump)}"
+    return Chart("random-deals", title, _histogram(), bars + flags, table, caption, showing)
 
 
 def _flag(plays: Quantity, height: float, ink: str = INK) -> dict[str, object]:
@@ -55,7 +52,8 @@ def _flag(plays: Quantity, height: float, ink: str = INK) -> dict[str, object]:
     return {"at": at, "to": at, "height": height, "label": plays.name, "ink": ink, "tip": plays.tip}
 
 
-def _histogram() -> alt.LayerChart:
+@cache
+def _histogram() -> Drawing:
     across = alt.Scale(domain=alt.DomainUnionWith([22.2, 31.8]), zero=False, nice=False)
     marks = alt.Chart().encode(
         alt.X("at:Q", axis=log_axis("Ways to play (log scale)", grid=False), scale=across),
@@ -79,7 +77,7 @@ def _histogram() -> alt.LayerChart:
 
 def chances(
     title: str, what: str, ways: str, rows: Sequence[tuple[str, int, Fraction]], bars: int
-) -> Figure:
+) -> Chart:
     """Bars for the first few rows, each of a name, a count and a chance. Its table has them all."""
     marks = [
         {"label": f"{name}: {_said(chance)}", "chance": float(chance), "tip": f"Exactly {chance}"}
@@ -89,7 +87,7 @@ def chances(
         {what: name, ways: count, "Exact chance": str(chance), "Odds": _said(chance)}
         for name, count, chance in rows
     ]
-    return Figure(title, _chances, marks, table, _ROW * len(marks) + 14)
+    return Chart("chances", title, _chances(), marks, table, height=_ROW * len(marks) + 14)
 
 
 def _said(chance: Fraction) -> str:
@@ -104,7 +102,8 @@ def _said(chance: Fraction) -> str:
     return f"{percent(chance)}, {quote}" if 100 * chance >= 1 else quote
 
 
-def _chances() -> alt.LayerChart:
+@cache
+def _chances() -> Drawing:
     rows = alt.Chart().encode(alt.Y("label:N", sort=None, axis=None), TIP)
     bars = rows.mark_bar(color=COLOURS["deal"], height=17, yOffset=8, cornerRadius=3)
     return layered(

@@ -50,18 +50,15 @@ def _chart_patterns() -> Chart:
     ]
     share = percent(Fraction(sum(n for _, n, _ in rows[:_COMMONEST]), HANDS))
     title = f"The {_COMMONEST} commonest patterns make up {share} of hands"
-    return Chart(
-        "hand-patterns",
-        chances(title, "Pattern", "Hands", rows, _COMMONEST),
-        f"There are {len(rows)} patterns in all.",
-        "All hands of 13 cards",
-    )
+    chart = chances(title, "Pattern", "Hands", rows, _COMMONEST)
+    caption = f"There are {len(rows)} patterns in all."
+    return chart._replace(name="hand-patterns", caption=caption, showing="All hands of 13 cards")
 
 
 def _draw_patterns(chart: Chart) -> Node:
     return (
         html.answer(
-            f"{chart.figure.table[0]['Pattern']} is the commonest pattern",
+            f"{chart.table[0]['Pattern']} is the commonest pattern",
             [f"There are {HANDS:,} hands. A hand's ", dfn["pattern"]],
             " is the lengths of its suits, longest first.",
         ),

@@ -6,7 +6,7 @@ from bridgeviz import seeds
 from bridgeviz.cards.deals import DEALS, Deal, hands_of
 from bridgeviz.numerals import parse_number, roughly, spoken
 from bridgeviz.play import census, laws
-from bridgeviz.play.laws import Cards, IllegalCard, show_card
+from bridgeviz.play.laws import Cards, show_card
 from bridgeviz.scale import AUCTIONS, BRIDGE, TOTALS
 from bridgeviz.seats import SEAT_NAMES, seat_after
 from bridgeviz.ui.kit import controls, html
@@ -78,10 +78,8 @@ def _turned_up(seed: int) -> Node:
     }
     deal = Deal(hands_of(map(holder.get, laws.CARDS)))
     marked: tuple[str, ...] = ()
-    try:
-        laws.replay(laws.start(deal, "NT", "W"), cards)
-        verdict: Node = b["Nobody revokes!"]
-    except IllegalCard as revoke:
+    verdict: Node = b["Nobody revokes!"]
+    if revoke := next(laws.Start(deal, "NT", "W").faults(cards), None):
         played = revoke.place - 1
         card, led = cards[played], cards[played - played % 4][0]
         proof = next(c for c in cards[played:] if c[0] == led and holder[c] == holder[card])

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from htpy import Node, div, h2, li, p, section, span, ul
 
 from bridgeviz.bidding.auctions import BREAKDOWNS, Auctions
-from bridgeviz.bidding.calls import BIDS
-from bridgeviz.bidding.formulas import closed_form, factor
+from bridgeviz.bidding.formulas import closed_form
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import counted, in_words
 from bridgeviz.ui.charts.auctions import breakdown_chart, growth_chart
@@ -31,7 +30,6 @@ _VIEWS = {
     "contract": "Contract",
     "opening": "Opening",
 }
-_LOG_SCALE = "A bar twice as tall stands for a number with about twice as many digits."
 _FEW = 30  # auctions: few enough to show them all
 
 
@@ -49,13 +47,10 @@ def read(visit: Visit) -> Ladder:
     """The ladder in the address, and the chart that is asked for."""
     rules, view = params.rules(visit), visit[BY]
     if view == "rung":
-        figure = growth_chart(rules)
-        caption = f"Each bar stands for about {factor(rules)} times the one before."
-        caption += "" if BIDS[-1] in rules.bids else " Pale bars are above the top bid."
+        chart = growth_chart(rules)
     else:
-        figure = breakdown_chart(view, memo.breakdown(Auctions(rules), view))
-        caption = _LOG_SCALE if view in ("contract", "opening") else ""
-    chart = Chart(f"auctions-by-{view}", figure, caption, ladder_picker.showing(rules))
+        chart = breakdown_chart(view, memo.breakdown(Auctions(rules), view))
+    chart = chart._replace(showing=ladder_picker.showing(rules))
     return Ladder(rules, ladder_picker.slider_rung(visit), view, chart, visit[WORKING])
 
 

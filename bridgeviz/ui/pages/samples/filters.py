@@ -30,7 +30,7 @@ FILTERS: dict[Param[Any], tuple[str, str]] = {  # the label and the hint of each
     HIGHEST: ("Highest bid", ""),
 }
 FIRST_PAGE = cleared(PAGE, NUMBER)
-TO_THE_TOP: dict[Param[Any], Any] = {SEE: "auctions"}
+TO_THE_TOP: Values = {SEE: "auctions"}
 # With no seed, a set that fits one page is listed, and not drawn from over and over.
 _NO_FILTER = cleared(*FILTERS, SEED) | FIRST_PAGE
 
@@ -40,7 +40,7 @@ class Choice(NamedTuple):
 
     game: Auctions
     auctions: Auctions
-    filters: dict[Param[Any], Any]
+    filters: Values
     set_aside: list[str]  # why each of the other filters asked for would leave no auction
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from markupsafe import Markup
 
 from bridgeviz.bidding import formulas
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS, Auctions
 from bridgeviz.bidding.calls import BIDS, PASS, RUNG, Calls, parse_calls, show_calls
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.bidding.routes import by_doubles, links
@@ -28,9 +28,8 @@ def _runs(printed: str) -> set[Calls]:
 
 
 def total() -> list[Claim]:
-    game = shared(Auctions())
-    count, by_bids = game.count, breakdown(game, "bids")
-    contracts = breakdown(game, "contract")
+    count, by_bids = ALL_AUCTIONS.count, breakdown(ALL_AUCTIONS, "bids")
+    contracts = breakdown(ALL_AUCTIONS, "contract")
     favourite = max(contracts, key=contracts.__getitem__)
     no_grands = Auctions(Rules(top="6NT")).count
     return [
@@ -108,7 +107,7 @@ def steps() -> list[Claim]:
     ten, sixteen = _runs(_TEN_ROUTES), _runs(_TEN_ROUTES) | _runs(_SIX_MORE)
     missed = [route for route in routes if route not in sixteen]
     pass_outs = Auctions(Rules([])).count
-    openings = shared(Auctions()).next_calls()
+    openings = ALL_AUCTIONS.next_calls()
     by_dealer = sum(openings[bid] for bid in BIDS)
     mended = Fraction(len(starts), 3) * Fraction(len(endings), len(routes))
     return [

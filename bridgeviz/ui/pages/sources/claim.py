@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from htpy import Element, Node, b, div, p, span
 
 from bridgeviz.ui.kit import html
-from bridgeviz.ui.kit.address import LENT, Address, delta
+from bridgeviz.ui.kit.address import example
 
 BLOG, FORUM, ARTICLE = "the blog post", "the forum thread", "Muller's article"
 Verdict = Literal["holds", "unproved", "rough", "slip", "unchecked"]
@@ -33,18 +33,12 @@ class Claim(NamedTuple):
     def card(self, name: str, is_sought: bool) -> Element:
         """The claim on a card, which a link can name. The one that is sought is outlined."""
         badge = span(class_=["badge", self.verdict])[_VERDICTS[self.verdict]]
+        link = self.href and html.link("See it →", example(self.href))
         return div(class_=["card claim", {"sought": is_sought}], data_see=name)[
             p(".label")[f"From {self.source}"],
             p(".printed")[self.printed],
-            p[badge, " ", b[self.how, "."], " ", self.found, " ", self.href and _see_it(self.href)],
+            p[badge, " ", b[self.how, "."], " ", self.found, " ", link],
         ]
-
-
-def _see_it(href: str) -> Element:
-    """A link that shows what it names, whatever the visitor's own ladder and board."""
-    return html.link(
-        "See it →", str(Address.parse(href).changed(delta({LENT: {"ladder", "board"}})))
-    )
 
 
 def holds(true: bool) -> Verdict:

@@ -4,14 +4,13 @@ from fractions import Fraction
 from math import log
 
 from bridgeviz import numerals, scale
-from bridgeviz.bidding.auctions import Auctions
+from bridgeviz.bidding.auctions import ALL_AUCTIONS
 from bridgeviz.cards.deals import DEALS
 from bridgeviz.cards.odds import either_way, ratio, suit_breaks
 from bridgeviz.numerals import percent, roughly, scientific
 from bridgeviz.play import examples
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
 from bridgeviz.scale import AUCTIONS, BRIDGE, stored_plays
-from bridgeviz.ui.host.memo import shared
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.kit.html import digits
 from bridgeviz.ui.pages.sources.claim import ARTICLE, BLOG, FORUM, Claim, guessed, holds
@@ -121,7 +120,7 @@ def cards() -> list[Claim]:
 def size() -> list[Claim]:
     sand = scale.ALL_SAND
     computing = Fraction(AUCTIONS, scale.BILLIONS**3)
-    openings = shared(Auctions()).next_calls()
+    openings = ALL_AUCTIONS.next_calls()
     seven_clubs, six_notrump = (scale.hand_seconds(openings[bid]) for bid in ("7C", "6NT"))
     return [
         Claim(

@@ -1,11 +1,11 @@
 """What the entry's forms do."""
 
+from base64 import b64decode
 from dataclasses import replace
 from functools import partial
 
 from bridgeviz.board.board import Board
 from bridgeviz.ui.host import files
-from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.address import SEE, Values, on_or_off
 from bridgeviz.ui.kit.page import Action, Fields
 from bridgeviz.ui.kit.visit import Visit
@@ -23,7 +23,7 @@ def forms(to: Destination) -> dict[str, Action]:
 
 
 def _upload(to: Destination, visit: Visit, fields: Fields) -> Values:
-    file = files.read(controls.uploaded(fields, "upload"), visit[LANGUAGE])
+    file = files.read(b64decode(fields.get("upload", "")), visit[LANGUAGE])
     if file.size > 1:
         return _several(to, visit, file)
     changes, remark = bringing.another(to, visit.address, file.at(1))

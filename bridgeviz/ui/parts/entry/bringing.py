@@ -12,7 +12,7 @@ from bridgeviz.errors import BridgeError
 from bridgeviz.formats.labels import dealer_of
 from bridgeviz.play.laws import CARDS
 from bridgeviz.seats import SEAT_NAMES
-from bridgeviz.ui.kit.address import Address, Values, delta
+from bridgeviz.ui.kit.address import Address, Values
 from bridgeviz.ui.parts import board_address, params
 from bridgeviz.ui.parts.board_address import SAMPLE
 
@@ -25,7 +25,7 @@ class Destination(NamedTuple):
 
     def after(self, address: Address, changes: Values) -> Board:
         """The record that the address would hold after these changes."""
-        return self.board_at(address.changed(delta(changes)))
+        return self.board_at(address.changed(changes))
 
     def line_at(self, address: Address) -> Line:
         if self is YOUR_BOARD:

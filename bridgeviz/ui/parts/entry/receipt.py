@@ -9,7 +9,7 @@ from bridgeviz.numerals import counted
 from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import SEE, Values, href
 from bridgeviz.ui.kit.visit import Visit
-from bridgeviz.ui.parts.board_address import given, showing
+from bridgeviz.ui.parts.board_address import showing
 from bridgeviz.ui.parts.entry.bringing import Alternatives, Destination, Outcome
 
 _MOST_SKIPPED, _MOST_CALLS = 6, 16  # that are quoted
@@ -21,7 +21,7 @@ def leave(
     """Leaves a receipt for the outcome and each alternative, and gives the outcome's changes."""
 
     def undo(changes: Values) -> Node:
-        return controls.button("Undo", {name: given(visit.address, name) for name in changes})
+        return controls.button("Undo", {name: visit.address.given(name) for name in changes})
 
     ways = [controls.button(words, other.changes) for words, other in others.items()]
     if outcome.changes:
