@@ -12,10 +12,10 @@ from bridgeviz.numerals import counted, duration, scientific, spoken
 from bridgeviz.play import all_deals, floor
 from bridgeviz.play.bounds import FEWEST_PLAYS, MOST_PLAYS, PROVED_FLOOR
 from bridgeviz.play.examples import FLAT, ORDINARY, stored_count
-from bridgeviz.play.laws import Start
 
 AUCTIONS = closed_form(FULL_GAME)
 TOTALS = all_deals.stored()
+FLOOR = min(floor.stored())  # proved for every deal, in any strain
 
 
 class Quantity(NamedTuple):
@@ -39,11 +39,6 @@ class Quantity(NamedTuple):
         return f"{self.name}: {self.in_full} ({self.kind})"
 
 
-def stored_plays(example: Start) -> int:
-    """The ways to play one of the example deals, all of which are stored."""
-    return stored_count(example) or 0
-
-
 # The assumptions of Ted Muller's article.
 SAND, STARS, PLANETS, BILLIONS, POCKETS, PER_MINUTE = 10**24, 10**22, 12, 7 * 10**9, 37, 3
 ALL_SAND = SAND * STARS * PLANETS
@@ -64,11 +59,9 @@ BRIDGE = {
     "mean": Quantity(
         "Ways to play, on average", round(TOTALS.mean("NT")), "play", "rounded", "In notrump"
     ),
-    "ordinary": Quantity("Ways to play an ordinary deal", stored_plays(ORDINARY), "play"),
-    "flat": Quantity("Ways to play a flat deal", stored_plays(FLAT), "play"),
-    "best-floor": Quantity(
-        "Ways to play at the proved floor", floor.stored().least, "play", "bound"
-    ),
+    "ordinary": Quantity("Ways to play an ordinary deal", stored_count(ORDINARY), "play"),
+    "flat": Quantity("Ways to play a flat deal", stored_count(FLAT), "play"),
+    "best-floor": Quantity("Ways to play at the proved floor", FLOOR, "play", "bound"),
     "proved-floor": Quantity(
         "Ways to play at a simpler floor", PROVED_FLOOR, "play", "bound", "5184⁴"
     ),

@@ -77,13 +77,11 @@ def test_ctrl_c_while_starting_is_quiet(loading):
     assert (done.returncode, done.stderr) == (130, b"")
 
 
-@pytest.mark.parametrize(
-    "flag", ["--port 1", "--address A", "--no-browser", "--url U", "--memory 9"]
-)
-def test_a_flag_of_the_app_before_another_command_is_remarked_on(capsys, flag):
-    assert main([*flag.split(), "count", "--top", "1C"]) == 0
-    why = f"bridgeviz: {flag.split()[0]} is ignored, because count has no use for it.\n"
-    assert capsys.readouterr() == ("29\n", why)
+@pytest.mark.parametrize("flag", ["--port 1", "--address A", "--no-browser", "--url U"])
+def test_a_flag_of_the_app_before_another_command_is_refused(capsys, flag):
+    assert main([*flag.split(), "count", "--top", "1C"]) == 2
+    why = f"bridgeviz: {flag.split()[0]} is for the app's server, which count does not start.\n"
+    assert capsys.readouterr() == ("", why)
 
 
 @pytest.mark.parametrize("flag", ["--port 1", "--port=1"])
@@ -102,5 +100,6 @@ def test_the_hosts_budget_holds_for_every_command_that_has_one(capsys, monkeypat
     assert main(["floor", "--cards", "2", "--recompute"]) == 2
     assert capsys.readouterr().err.endswith("the budget is 8 MB.\n")
     monkeypatch.setenv("BRIDGEVIZ_MEMORY_MB", "lots")
-    assert (main(["count"]), main(["totals"]), main(["totals", "--memory", "9"])) == (0, 2, 0)
+    assert (main(["totals"]), main(["totals", "--recompute"])) == (0, 2)
+    assert main(["totals", "--recompute", "--cards", "1", "--memory", "900"]) == 0
     assert "BRIDGEVIZ_MEMORY_MB: “lots”" in capsys.readouterr().err

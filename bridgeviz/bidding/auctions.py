@@ -136,8 +136,7 @@ class Auctions:
     def samples(self, seed: int, skip: int = 0) -> Iterator[Calls]:
         """Auctions drawn independently and uniformly, without end. `skip` costs nothing."""
         check_seed(seed)
-        skip = arguments.whole_number(skip, "skip")
-        if skip < 0:
+        if (skip := arguments.whole_number(skip, "skip")) < 0:
             raise BridgeError(f"skip must be 0 or more, not {quoted_number(skip)}.")
         if why := self.why_empty():
             raise BridgeError(why)

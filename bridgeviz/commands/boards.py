@@ -1,22 +1,22 @@
 """`read` and `boards`: the boards of a file, and their ways to play ranked."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
+import bridgeviz
 from bridgeviz.board import ranking
 from bridgeviz.board.board import Board
 from bridgeviz.board.ranking import Row
-from bridgeviz.commands.flags import SEAT, STRAIN, Commands, add_memory
-from bridgeviz.commands.output import print_json_list, progress_bar, remark, stopping_at_once
+from bridgeviz.commands.flags import SEAT, STRAIN, Commands, add_memory, memory_mb
+from bridgeviz.commands.output import print_json_list, progress_bar, remark
 from bridgeviz.errors import BridgeError, NoCompiler, quoted
 from bridgeviz.formats.reader import MAX_FILE_BYTES, read_boards
 from bridgeviz.formats.spreadsheet import write_csv
 from bridgeviz.formats.typed.notation import LANGUAGES
 from bridgeviz.numerals import compact
-from bridgeviz.play.exact import OverBudget, Progress, count_plays
+from bridgeviz.play.exact import OverBudget, count_plays
 from bridgeviz.play.laws import Start
 from bridgeviz.seats import GLYPHS
 
@@ -42,15 +42,11 @@ def _add_input(parser: ArgumentParser) -> None:
 
 
 def _input(args: Namespace) -> list[Board]:
-    try:
-        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)  # enough to see that it is too big
-    except OSError as error:
-        why = f"Cannot open {quoted(args.file, 80)}: {error.strerror}."
-        if isinstance(error, FileNotFoundError):
-            why += " Calls or a link go on standard input, with - for the file."
-        raise BridgeError(why) from None
-    return read_boards(data, language=args.language, dealer=args.dealer)
+    if args.file != "-" and not os.path.exists(args.file):  # noqa: PTH110, which never raises
+        hint = "Calls or a link go on standard input, with - for the file."
+        raise BridgeError(f"Cannot open {quoted(args.file, 80)}: there is no such file. {hint}")
+    source = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if args.file == "-" else Path(args.file)
+    return read_boards(source, language=args.language, dealer=args.dealer)
 
 
 def _read(args: Namespace) -> None:
@@ -85,7 +81,7 @@ def _describe(board: Board) -> str:
 def _boards(args: Namespace) -> None:
     if args.json and (args.csv or args.semicolon):
         raise BridgeError("Choose either JSON or CSV.")
-    rows = _counted(ranking.rows_of(_input(args), args.trump, args.leader), args.memory)
+    rows = _counted(ranking.rows_of(_input(args), args.trump, args.leader), memory_mb(args))
     if args.json:
         print_json_list(map(_as_json, rows))
     elif args.csv or args.semicolon:
@@ -97,40 +93,29 @@ def _boards(args: Namespace) -> None:
 
 
 def _counted(rows: list[Row], memory_mb: int) -> list[Row]:
+    """The rows with their exact counts, or else with estimates and a remark that says why."""
     starts = ranking.starts_of(rows)
-    counts, refusals = {}, {}
+    counts: dict[Start | None, int] = {}
+    refusals: dict[Start, BridgeError] = {}
 
-    def report(bar: Callable[[int, float], None], done: int, _: int, fraction: float) -> None:
-        bar(done, (done + fraction) / len(starts))
+    def report(_tricks: int, fraction: float) -> None:
+        bar(len(counts), (len(counts) + fraction) / len(starts))
 
-    with stopping_at_once(), progress_bar(len(starts), "deals", logged=True) as bar:
-        for done, start in enumerate(starts):
-            counts[start], refusal = _count(start, memory_mb, partial(report, bar, done))
-            if refusal:
-                refusals[start] = refusal
-    if refusals:
-        remark(_why_estimated(list(refusals.values())))
+    with progress_bar(len(starts), "deals", logged=True) as bar:
+        for start in starts:
+            try:
+                counts[start] = count_plays(*start, memory_mb=memory_mb, progress=report)
+            except (OverBudget, NoCompiler) as refusal:
+                report(0, 0)
+                counts[start], refusals[start] = bridgeviz.estimate_plays(*start).count, refusal
+    if needs := [each.needed_mb for each in refusals.values() if isinstance(each, OverBudget)]:
+        most = max(needs)
+        remark(f"bridgeviz: Some counts are estimates. Exact ones need up to --memory {most}.")
+    elif refusals:
+        remark(f"bridgeviz: {NoCompiler()}")
     return [
-        row._replace(plays=counts[row.start], exact=row.start not in refusals) if row.start else row
-        for row in rows
+        row._replace(plays=counts.get(row.start), exact=row.start not in refusals) for row in rows
     ]
-
-
-def _count(start: Start, memory_mb: int, progress: Progress) -> tuple[int, BridgeError | None]:
-    """The exact count, or else an estimate with the reason for it."""
-    try:
-        return count_plays(*start, memory_mb=memory_mb, progress=progress), None
-    except (OverBudget, NoCompiler) as refusal:
-        from bridgeviz.play.estimate import estimate_plays  # brings in NumPy
-
-        progress(0, 0)
-        return estimate_plays(*start).count, refusal
-
-
-def _why_estimated(refusals: list[BridgeError]) -> str:
-    if needs := [refusal.needed_mb for refusal in refusals if isinstance(refusal, OverBudget)]:
-        return f"bridgeviz: Some counts are estimates. Exact ones need up to --memory {max(needs)}."
-    return f"bridgeviz: {refusals[0]}"
 
 
 def _as_json(row: Row) -> dict[str, object]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median_low
 
-from bridgeviz.commands.flags import NUMBER, Commands, add_memory
-from bridgeviz.commands.output import print_json_list, progress_bar, stopping_at_once
+from bridgeviz.commands.flags import NUMBER, Commands, add_memory, memory_mb
+from bridgeviz.commands.output import print_json_list, progress_bar
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.numerals import compact, counted
 from bridgeviz.play import census
@@ -41,11 +41,11 @@ def _complete(path: Path, seeds: range, args: Namespace) -> tuple[census.Counted
     Each row is added once it is counted, so a run can stop anywhere and runs can share a file.
     """
     total = args.last - args.first + 1
-    with stopping_at_once(), progress_bar(total, "deals", logged=True) as bar:
+    with progress_bar(total, "deals", logged=True) as bar:
         for done, seed in enumerate(seeds):
             bar(done, done / total)
             if seed not in {row.seed for row in _read(path)}:
-                row = census.count_row(seed, args.memory, args.threads)
+                row = census.count_row(seed, memory_mb(args), args.threads)
                 with path.open("a", encoding="utf-8") as file:
                     file.write(row.line())
     return _read(path)

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from typing import Any
 
-from bridgeviz.commands.flags import Commands, add_memory
-from bridgeviz.commands.output import print_json_list, progress_bar, stopping_at_once
+from bridgeviz.commands.flags import Commands, add_memory, memory_mb
+from bridgeviz.commands.output import print_json_list, progress_bar
 from bridgeviz.play.examples import SAMPLE, STORED, stored_plays, stored_rows
 from bridgeviz.play.laws import Start
 from bridgeviz.play.plays import Plays
@@ -18,7 +18,7 @@ def declare(commands: Commands) -> None:
 
 
 def _examples(args: Namespace) -> None:
-    rows = _recount(args.memory) if args.recompute else list(stored_rows().values())
+    rows = _recount(memory_mb(args)) if args.recompute else list(stored_rows().values())
     if args.json:
         print_json_list(rows)
         return
@@ -29,7 +29,7 @@ def _examples(args: Namespace) -> None:
 
 def _recount(memory_mb: int) -> list[dict[str, Any]]:
     rows = []
-    with stopping_at_once(), progress_bar(len(STORED), "deals") as bar:
+    with progress_bar(len(STORED), "deals") as bar:
         for done, (name, start) in enumerate(STORED.items()):
             bar(done, done / len(STORED))
             rows.append(_row(name, start, Plays(*start, memory_mb=memory_mb)))

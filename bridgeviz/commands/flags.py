@@ -35,7 +35,7 @@ class Commands:
     def add(self, name: str, run: Run, does: str) -> ArgumentParser:
         """A new command, which calls `run` with its flags. Gives its parser, to add them to."""
         command = self._commands.add_parser(name, help=does, description=does)
-        command.set_defaults(run=run, takes_memory=False)
+        command.set_defaults(run=run)
         command.add_argument("--json", action="store_true", help="print JSON")
         return command
 
@@ -60,10 +60,8 @@ def add_memory(parser: ArgumentParser) -> None:
     # No default here: it would undo a --memory given before the command's name.
     does = f"for an exact count (default: {settings.MEMORY}, or else {MEMORY_MB})"
     parser.add_argument("--memory", type=NUMBER, default=SUPPRESS, metavar="MB", help=does)
-    parser.set_defaults(takes_memory=True)
 
 
-def settle_memory(args: Namespace) -> None:
-    """Gives a command that had no --memory the host's budget, or else the default."""
-    if args.takes_memory and "memory" not in args:
-        args.memory = settings.memory_mb(MEMORY_MB)
+def memory_mb(args: Namespace) -> int:
+    """The budget of one exact count: --memory, or else the host's, or else the default."""
+    return args.memory if "memory" in args else settings.memory_mb(MEMORY_MB)

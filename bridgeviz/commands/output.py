@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from threading import current_thread, main_thread
 from typing import Any
 
+Report = Callable[[int, float], None]  # takes the things done and the fraction of the work done
+
 INTERRUPTED = 130  # the status that shells give for Ctrl-C
 _LOG_SECONDS = 10
 _WIPE = f"\r{'':60}\r"
@@ -44,36 +46,29 @@ def remark(text: str | None) -> None:
 
 
 @contextmanager
-def progress_bar(
-    total: int, things: str, *, logged: bool = False
-) -> Iterator[Callable[[int, float], None]]:
-    """Shows progress, through a function to call with the things done and the fraction done.
+def progress_bar(total: int, things: str, *, logged: bool = False) -> Iterator[Report]:
+    """Shows the progress of long work, which Ctrl-C stops at once.
 
     A terminal shows a bar, which is wiped at the end. Anything else gets nothing or, if `logged`,
     a line now and then.
     """
-    last_line = time.monotonic()
+    is_terminal, last_line = sys.stderr.isatty(), time.monotonic()
 
-    def log(done: int, fraction: float) -> None:
+    def report(done: int, fraction: float) -> None:
         nonlocal last_line
-        if logged and time.monotonic() - last_line >= _LOG_SECONDS:
+        if is_terminal:
+            bar = "#" * round(30 * fraction)
+            print(f"\r[{bar:<30}] {done} of {total} {things}", end="", file=sys.stderr, flush=True)
+        elif logged and time.monotonic() - last_line >= _LOG_SECONDS:
             last_line = time.monotonic()
             remark(f"{done} of {total} {things}")
 
-    if not sys.stderr.isatty():
-        yield log
-        return
-
-    def draw(done: int, fraction: float) -> None:
-        bar = "#" * round(30 * fraction)
-        sys.stderr.write(f"\r[{bar:<30}] {done} of {total} {things}")
-        sys.stderr.flush()
-
-    try:
-        draw(0, 0)
-        yield draw
-    finally:
-        sys.stderr.write(_WIPE)
+    with stopping_at_once():
+        try:
+            report(0, 0)
+            yield report
+        finally:
+            sys.stderr.write(_WIPE if is_terminal else "")
 
 
 @contextmanager

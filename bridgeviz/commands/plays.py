@@ -6,18 +6,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 
+import bridgeviz
 from bridgeviz.cards.deals import Deal
-from bridgeviz.commands.flags import NUMBER, SEAT, STRAIN, Commands, add_memory
-from bridgeviz.commands.output import (
-    print_count,
-    print_json_list,
-    progress_bar,
-    remark,
-    stopping_at_once,
-)
+from bridgeviz.commands.flags import NUMBER, SEAT, STRAIN, Commands, add_memory, memory_mb
+from bridgeviz.commands.output import print_count, print_json_list, progress_bar, remark
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted
-from bridgeviz.play.laws import Cards, replay, start
+from bridgeviz.play.laws import Cards, Start
 from bridgeviz.play.plays import BREAKDOWNS, Plays
 from bridgeviz.seeds import new_seed
 
@@ -41,44 +36,40 @@ def declare(commands: Commands) -> None:
 
 
 def _plays(args: Namespace) -> None:
-    deal = Deal.parse(" ".join(args.deal))
+    start = Start(Deal.parse(" ".join(args.deal)), args.trump, args.leader)
     if not args.sample and (args.n is not None or args.seed is not None):
         raise BridgeError("-n and --seed go with --sample.")
     if args.estimate:
-        _estimate(deal, args)
+        _estimate(start, args)
     elif args.sample:
-        _sample(deal, args)
+        _sample(start, args)
     elif args.at is not None:
-        _print_plays(deal, [args.at], args)
+        _print_plays(start, [args.at], args)
     elif args.number is not None:
-        _number(deal, args)
+        _number(start, args)
     else:
-        _count(deal, args)
+        _count(start, args)
 
 
 @contextmanager
-def _counting(deal: Deal, args: Namespace) -> Iterator[Plays]:
+def _counting(start: Start, args: Namespace) -> Iterator[Plays]:
     """The plays asked for, with a progress bar that is wiped before anything is printed."""
-    tricks = replay(start(deal, args.trump, args.leader), args.after).tricks_left
-    with stopping_at_once(), progress_bar(tricks, "tricks") as bar:
-        yield Plays(
-            deal, args.trump, args.leader, after=args.after, memory_mb=args.memory, progress=bar
-        )
+    tricks = start.after(args.after).tricks_left
+    with progress_bar(tricks, "tricks") as bar:
+        yield Plays(*start, after=args.after, memory_mb=memory_mb(args), progress=bar)
 
 
-def _count(deal: Deal, args: Namespace) -> None:
-    with _counting(deal, args) as plays:
+def _count(start: Start, args: Namespace) -> None:
+    with _counting(start, args) as plays:
         groups = plays.by(args.by) if args.by else None
         count = sum(groups.values()) if groups else plays.count
     print_count(count, groups, args.json, exact=True)
 
 
-def _estimate(deal: Deal, args: Namespace) -> None:
+def _estimate(start: Start, args: Namespace) -> None:
     if args.after:
         raise BridgeError("--estimate is for a whole deal or ending, and cannot take --after.")
-    from bridgeviz.play.estimate import estimate_plays  # brings in NumPy
-
-    guess = estimate_plays(deal, args.trump, args.leader)
+    guess = bridgeviz.estimate_plays(*start)
     n, low, high = guess.count, guess.low, guess.high
     if args.json:
         print(json.dumps({"count": str(n), "exact": False, "low": str(low), "high": str(high)}))
@@ -86,27 +77,27 @@ def _estimate(deal: Deal, args: Namespace) -> None:
         print(f"about {compact(n)} (estimate; 95%: {compact(low)} to {compact(high)})")
 
 
-def _number(deal: Deal, args: Namespace) -> None:
-    with _counting(deal, args) as plays:
+def _number(start: Start, args: Namespace) -> None:
+    with _counting(start, args) as plays:
         n = plays.number(args.number)
     print(json.dumps({"number": str(n)}) if args.json else f"{n:,}")
 
 
-def _sample(deal: Deal, args: Namespace) -> None:
+def _sample(start: Start, args: Namespace) -> None:
     seed = new_seed() if args.seed is None else args.seed
-    with _counting(deal, args) as plays:
+    with _counting(start, args) as plays:
         _ = plays.count  # now, while the bar is up
     if args.seed is None:
         remark(f"seed {seed}")
     draws = zip(range(1 if args.n is None else args.n), plays.sample_numbers(seed), strict=False)
-    _print_plays(deal, (number for _, number in draws), args)
+    _print_plays(start, (number for _, number in draws), args)
 
 
-def _print_plays(deal: Deal, numbers: Iterable[int], args: Namespace) -> None:
+def _print_plays(start: Start, numbers: Iterable[int], args: Namespace) -> None:
     def find(number: int) -> tuple[int, Cards, int]:
-        with _counting(deal, args) as plays:
+        with _counting(start, args) as plays:
             cards = plays.at(number)
-        return number, cards, replay(start(deal, args.trump, args.leader), cards).north_south
+        return number, cards, start.after(cards).north_south
 
     found = map(find, numbers)
     rows = chain(list(islice(found, 1)), found)  # a refusal comes before any output

@@ -4,17 +4,12 @@ import os
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from bridgeviz.commands.flags import NUMBER, Commands, add_memory, checked
+from bridgeviz.commands.flags import NUMBER, Commands, add_memory, checked, memory_mb
 from bridgeviz.commands.output import stopping_at_once
 from bridgeviz.errors import BridgeError, quoted
+from bridgeviz.ui.host import launch, settings
 
-SERVER_FLAGS = {
-    "port": "--port",
-    "address": "--address",
-    "no_browser": "--no-browser",
-    "url": "--url",
-    "base_path": "--base-path",
-}
+FLAGS = ("--port", "--address", "--no-browser", "--url", "--base-path")
 _RESERVED = ("_stcore", "component", "media", "static")
 
 
@@ -38,17 +33,15 @@ def add_server(parser: ArgumentParser) -> None:
 
 def server_flags(args: Namespace) -> list[str]:
     """Those of the server's flags that were given."""
-    return [flag for name, flag in SERVER_FLAGS.items() if name in args]
+    return [flag for flag in FLAGS if flag.removeprefix("--").replace("-", "_") in args]
 
 
 def serve(args: Namespace, page: str = "") -> None:
     """Runs the app's server, and opens this page of it."""
-    from bridgeviz.ui.host import launch, settings
-
     given = vars(args)
     address, base = given.get("address", "127.0.0.1"), given.get("base_path", "")
     port = launch.free_port(address, given.get("port"))
-    os.environ[settings.MEMORY] = str(args.memory)
+    os.environ[settings.MEMORY] = str(memory_mb(args))
     if given.get("url"):
         os.environ[settings.URL] = args.url
     settings.check()

@@ -9,13 +9,14 @@ from urllib.parse import urlencode
 
 from bridgeviz.cards.deals import Deal
 from bridgeviz.commands import serve
-from bridgeviz.commands.flags import SEAT, STRAIN, Commands, checked
-from bridgeviz.commands.output import progress_bar, remark, stopping_at_once
+from bridgeviz.commands.flags import SEAT, STRAIN, Commands, checked, memory_mb
+from bridgeviz.commands.output import progress_bar, remark
 from bridgeviz.errors import BridgeError, quoted
 from bridgeviz.play.exact import count_plays
 from bridgeviz.play.examples import FLAT, stored_count
 from bridgeviz.play.laws import Start
 from bridgeviz.scale import Quantity
+from bridgeviz.ui.host import settings
 
 
 def declare(commands: Commands) -> None:
@@ -36,16 +37,14 @@ def _talk(args: Namespace) -> None:
         return
     if args.json:
         raise BridgeError("--json goes with --save.")
-    settings = {name: vars(args)[name] for name in ("deal", "trump", "leader") if vars(args)[name]}
+    query = {name: vars(args)[name] for name in ("deal", "trump", "leader") if vars(args)[name]}
     if args.cut == "short":
-        settings["cut"] = args.cut
+        query["cut"] = args.cut
     page = "story" if args.cut == "story" else "talk"
-    serve.serve(args, f"{page}?{urlencode(settings)}" if settings else page)
+    serve.serve(args, f"{page}?{urlencode(query)}" if query else page)
 
 
 def _save(args: Namespace) -> None:
-    from bridgeviz.ui.host import settings
-
     for flag in serve.server_flags(args):
         if flag != "--url":
             remark(f"bridgeviz: {flag} is ignored, because --save starts no server.")
@@ -54,11 +53,11 @@ def _save(args: Namespace) -> None:
     home = settings.hosted_url()
     path = _checked_path(args.save)
     start = Start(args.deal or FLAT.deal, args.trump or FLAT.trump, args.leader or FLAT.leader)
-    with stopping_at_once(), progress_bar(start.deal.tricks, "tricks") as bar:
+    with progress_bar(start.deal.tricks, "tricks") as bar:
         from bridgeviz.ui.talk.saved import document
         from bridgeviz.ui.talk.step import Talk
 
-        count = stored_count(start) or count_plays(*start, memory_mb=args.memory, progress=bar)
+        count = stored_count(start) or count_plays(*start, memory_mb=memory_mb(args), progress=bar)
         plays = Quantity("Our deal", count, "play")
         page = document(Talk(start, plays, home and f"{home}/", args.cut)).encode()
     _write_whole(path, page)

@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
-from bridgeviz.commands.flags import NUMBER, Commands, add_memory
-from bridgeviz.commands.output import progress_bar, stopping_at_once
+from bridgeviz.commands.flags import NUMBER, Commands, add_memory, memory_mb
+from bridgeviz.commands.output import progress_bar
 from bridgeviz.errors import BridgeError
 from bridgeviz.numerals import compact, counted, roughly
 from bridgeviz.play import all_deals, floor
@@ -23,8 +23,8 @@ def declare(commands: Commands) -> None:
 
 def _totals(args: Namespace) -> None:
     if args.recompute:
-        _check_budget("Working out these totals", all_deals.needed_mb(args.cards), args.memory)
-        with stopping_at_once(), progress_bar(2 * args.cards, "tricks", logged=True) as bar:
+        _check_budget("Working out these totals", all_deals.needed_mb(args.cards), memory_mb(args))
+        with progress_bar(2 * args.cards, "tricks", logged=True) as bar:
             totals = all_deals.recompute(args.cards, bar)
     else:
         totals = all_deals.stored(args.cards)
@@ -48,8 +48,8 @@ def _describe(totals: all_deals.Totals) -> str:
 
 def _floor(args: Namespace) -> None:
     if args.recompute:
-        _check_budget("Searching for the floor", floor.NEEDED_MB, args.memory)
-        with stopping_at_once(), progress_bar(100, "parts searched", logged=True) as bar:
+        _check_budget("Searching for the floor", floor.NEEDED_MB, memory_mb(args))
+        with progress_bar(100, "parts searched", logged=True) as bar:
             floors = floor.recompute(args.cards, lambda done: bar(int(100 * done), done))
     else:
         floors = floor.stored(args.cards)

@@ -56,20 +56,14 @@ def stored_plays(start: Start) -> list[Cards]:
     return [cards[:played] for played in range(len(cards) + 1)]
 
 
-def stored_table(start: Start, cards: Cards = ()) -> Table | None:
-    """The plays that each legal card leaves after these cards, if that is stored."""
-    return _stored_tables().get((start, cards))
-
-
 def fewest_found(trump: str) -> Start:
     """The deal with the fewest play orders found in notrump, or else with trumps."""
     return FEWEST_IN_NOTRUMP if trump == "NT" else FEWEST
 
 
-def stored_count(start: Start) -> int | None:
-    """The exact number of plays of one of the deals above; None for any other."""
-    table = stored_table(start)
-    return sum(table.values()) if table else None
+def stored_count(start: Start) -> int:
+    """The exact number of plays of one of the deals above; 0 for any other."""
+    return sum(stored_tables().get((start, ()), {}).values())
 
 
 def stored_tricks(start: Start) -> dict[int, int] | None:
@@ -86,7 +80,8 @@ def stored_rows() -> dict[Start, dict[str, Any]]:
 
 
 @cache
-def _stored_tables() -> dict[tuple[Start, Cards], Table]:
+def stored_tables() -> dict[tuple[Start, Cards], Table]:
+    """The plays that each legal card leaves, by the deal and the cards that come before it."""
     tables = {}
     for start, row in stored_rows().items():
         for cards, table in zip(stored_plays(start), row["next_cards"], strict=False):

@@ -20,11 +20,6 @@ class Floors(NamedTuple):
     notrump: int
     trumps: int
 
-    @property
-    def least(self) -> int:
-        """The floor that holds in any strain."""
-        return min(self)
-
     def as_json(self) -> dict[str, str]:
         return {"notrump": str(self.notrump), "trumps": str(self.trumps)}
 

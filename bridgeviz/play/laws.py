@@ -65,7 +65,7 @@ class Start(NamedTuple):
     trump: str
     leader: str
 
-    def after(self, cards: Cards = ()) -> "Position":
+    def after(self, cards: str | Cards = ()) -> "Position":
         """The position after these cards, or IllegalCard."""
         return replay(start(*self), cards)
 

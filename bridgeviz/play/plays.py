@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bridgeviz import arguments
@@ -14,13 +14,12 @@ from bridgeviz.play.exact import Budget, BySuit, Progress, count_by_suit, count_
 from bridgeviz.play.laws import (
     Cards,
     Position,
+    Start,
     advance,
     as_cards,
     finishes,
     is_over,
-    replay,
     show_cards,
-    start,
 )
 from bridgeviz.seats import parse_seat, parse_strain
 from bridgeviz.seeds import check_seed, draw
@@ -46,9 +45,9 @@ class Plays:
     trump: str
     leader: str
     after: Cards
-    memory_mb: int = field(compare=False)
-    threads: int | None = field(compare=False)
-    progress: Progress | None = field(compare=False)
+    _budget: Budget = field(compare=False)
+    # The count, once it is made. As a cached_property it would lock out other threads.
+    _counted: dict[Position, BySuit] = field(compare=False)
 
     def __init__(
         self,
@@ -62,7 +61,8 @@ class Plays:
         progress: Progress | None = None,
     ) -> None:
         vars(self).update(
-            vars(Budget.checked(memory_mb, threads, progress)),
+            _budget=Budget.checked(memory_mb, threads, progress),
+            _counted={},
             deal=as_deal(deal),
             trump=parse_strain(trump),
             leader=parse_seat(leader),
@@ -81,7 +81,7 @@ class Plays:
 
     def __getstate__(self) -> dict[str, object]:
         """What a pickle keeps. It leaves out `progress`, which belongs to this process."""
-        return {each.name: getattr(self, each.name) for each in fields(self)} | {"progress": None}
+        return vars(self) | {"_budget": replace(self._budget, progress=None), "_counted": {}}
 
     def __contains__(self, play: str | Iterable[str]) -> bool:
         try:
@@ -108,9 +108,12 @@ class Plays:
 
     def at(self, number: int) -> Cards:
         """The play with this number: all its cards, `after` included."""
-        wanted = left = self._check_number(number)
+        wanted = left = arguments.whole_number(number, "number")
+        # One that is too large shows up at the first card, which saves a count.
+        if wanted < 1 or (is_over(self.position) and wanted > 1):
+            raise self._no_such_play(wanted)
         cards, position, choices = self.after, self.position, self._choices()
-        for budget in self._shares(self._cards_left):
+        for budget in self._shares(sum(map(len, position.hands))):
             if not (found := choices.find(position, left, budget)):
                 raise self._no_such_play(wanted)
             card, left = found
@@ -135,8 +138,7 @@ class Plays:
     def sample_numbers(self, seed: int, skip: int = 0) -> Iterator[int]:
         """The numbers of the plays that `samples` draws."""
         check_seed(seed)
-        skip = arguments.whole_number(skip, "skip")
-        if skip < 0:
+        if (skip := arguments.whole_number(skip, "skip")) < 0:
             raise BridgeError(f"skip must be 0 or more, not {quoted_number(skip)}.")
         return (sample_number(seed, i, self.count) for i in itertools.count(skip))
 
@@ -153,21 +155,8 @@ class Plays:
             raise BridgeError(f"{quoted(what)} is not a breakdown: use {' or '.join(BREAKDOWNS)}.")
         return self.next_cards() if what == "card" else count_by_tricks(self.position, self._budget)
 
-    @property
-    def _budget(self) -> Budget:
-        return Budget(self.memory_mb, self.threads, self.progress)
-
-    @cached_property
-    def _counted(self) -> dict[Position, BySuit]:
-        """Holds the count once it is made. As a cached_property it would lock out other threads."""
-        return {}
-
     def _choices(self) -> Choices:
         return Choices({}, dict(self._counted))
-
-    @property
-    def _cards_left(self) -> int:
-        return sum(map(len, self.position.hands))
 
     def _shares(self, steps: int) -> Iterator[Budget]:
         """The budget for each step of a walk, which report on the walk as a whole."""
@@ -178,7 +167,7 @@ class Plays:
         self._budget.report(tricks, 1.0)
 
     def _replay(self, cards: Cards) -> Position:
-        return replay(start(self.deal, self.trump, self.leader), cards)
+        return Start(self.deal, self.trump, self.leader).after(cards)
 
     def _check_member(self, cards: Cards) -> None:
         if not is_over(self._replay(cards)):
@@ -188,16 +177,6 @@ class Plays:
             )
         if cards[: len(self.after)] != self.after:
             raise BridgeError(f"The play does not begin {show_cards(self.after)}.")
-
-    def _check_number(self, number: int) -> int:
-        """The number, unless it is plainly out of range.
-
-        One that is too large shows up at the first card, which saves a count.
-        """
-        number = arguments.whole_number(number, "number")
-        if number < 1 or (is_over(self.position) and number > 1):
-            raise self._no_such_play(number)
-        return number
 
     def _no_such_play(self, number: int) -> BridgeError:
         return BridgeError(

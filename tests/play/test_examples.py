@@ -13,7 +13,7 @@ from bridgeviz.play.examples import (
     SAMPLE_PLAY,
     STORED,
     stored_count,
-    stored_table,
+    stored_tables,
     stored_tricks,
 )
 
@@ -25,8 +25,8 @@ def test_the_file_is_what_the_command_prints(capsys):
 
 
 def test_only_the_same_trump_and_leader_have_a_stored_count():
-    assert stored_count(FLAT._replace(trump="S")) is None
-    assert stored_count(FLAT._replace(leader="N")) is None
+    assert stored_count(FLAT._replace(trump="S")) == 0
+    assert stored_count(FLAT._replace(leader="N")) == 0
 
 
 def test_the_fewest_found_is_the_fewest_stored():
@@ -39,7 +39,7 @@ def test_a_quick_recount(name):
 
 
 def test_the_sample_boards_figures_hang_together_and_a_recount_agrees():
-    tables = [stored_table(SAMPLE, SAMPLE_PLAY[:played]) for played in range(53)]
+    tables = [stored_tables()[SAMPLE, SAMPLE_PLAY[:played]] for played in range(53)]
     for card, before, after in zip(SAMPLE_PLAY, tables, tables[1:], strict=False):
         assert before[card] == (sum(after.values()) or 1)
     assert tables[21] == Plays(*SAMPLE).next_cards(SAMPLE_PLAY[:21])

@@ -205,4 +205,4 @@ def test_a_refusal_is_one_line_and_comes_first(capsys, monkeypatch, flags, says)
 
 def test_the_manual_has_the_figure():
     manual = (Path(__file__).parents[2] / "docs/all-deals.md").read_text(encoding="utf-8")
-    assert f"{stored().least:,}" in manual
+    assert f"{min(stored()):,}" in manual

@@ -67,7 +67,7 @@ def test_a_card_shows_its_share_and_the_exact_figures_are_in_a_fold(visit):
     assert [card.attrs["data-change"] for card in page.dom.css(".lit")] == [
         card.attrs["data-change"] for card in page.dom.css(".offer")
     ]
-    ways = examples.stored_table(examples.SAMPLE, SAMPLE.cards[:14])
+    ways = examples.stored_tables()[examples.SAMPLE, SAMPLE.cards[:14]]
     assert page.unfold().texts(".offers td") == ["♠9", f"{ways['S9']:,}", "♠5", f"{ways['S5']:,}"]
 
 

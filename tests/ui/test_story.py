@@ -11,7 +11,7 @@ from bridgeviz.bidding.calls import show_calls
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.cards.deals import DEALS, Deal
 from bridgeviz.numerals import spoken
-from bridgeviz.play.examples import FREAK, ORDINARY, SAMPLE, stored_table
+from bridgeviz.play.examples import FREAK, ORDINARY, SAMPLE, stored_tables
 from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
 from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.talk import moving, playing
@@ -154,4 +154,4 @@ def test_the_questions_on_the_play_lead_to_the_clubs_board(visit):
 
 
 def test_the_nine_and_the_eight_of_the_example_leave_as_many_ways():
-    assert stored_table(FREAK)["H9"] == stored_table(FREAK)["H8"]
+    assert stored_tables()[FREAK, ()]["H9"] == stored_tables()[FREAK, ()]["H8"]

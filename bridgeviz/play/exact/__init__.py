@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from math import prod
 from traceback import clear_frames
@@ -19,8 +20,6 @@ from bridgeviz.play.laws import Cards, Position, is_over, start
 from bridgeviz.seats import SUITS
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
     from bridgeviz.play.exact.plan import Plan
 
 BySuit = dict[str, int]  # counts of plays, by the suit of the next card
@@ -88,13 +87,14 @@ def count_by_tricks(position: Position, budget: Budget) -> dict[int, int]:
 
 
 @contextmanager
-def _workers(budget: Budget) -> Iterator["Executor"]:
+def _workers(budget: Budget) -> Iterator[Executor]:
     """Threads for a count. However it ends, its memory goes back to the system."""
-    from bridgeviz.play.exact.plan import workers  # late, as numba is slow to import
-
+    pool = ThreadPoolExecutor(budget.threads or _cores(), "count-plays")
     try:
-        with workers(budget.threads or _cores()) as pool:
+        try:
             yield pool
+        finally:
+            pool.shutdown(cancel_futures=True)
     except BaseException as stop:
         clear_frames(stop.__traceback__)  # or whoever keeps the exception keeps the arrays too
         raise
@@ -103,10 +103,10 @@ def _workers(budget: Budget) -> Iterator["Executor"]:
 
 
 def _plan(
-    position: Position, runs: Sequence[Cards], at_most: int, budget: Budget, pool: "Executor"
+    position: Position, runs: Sequence[Cards], at_most: int, budget: Budget, pool: Executor
 ) -> "Plan":
     """The plan of a count, or OverBudget."""
-    from bridgeviz.play.exact.plan import prepare
+    from bridgeviz.play.exact.plan import prepare  # late, as numba is slow to import
 
     plan = prepare(position, runs, primes_for(at_most), pool, lambda: budget.report(0, 0.0))
     give_back_memory()

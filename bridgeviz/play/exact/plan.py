@@ -1,9 +1,8 @@
 """Plan an exact count, say what memory it needs, and carry it out on a pool of threads."""
 
 import mmap
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, pairwise
@@ -120,16 +119,6 @@ class Plan:
             Tensors(axes, start, block[-start[-1] :] if trick % 2 else block[: start[-1]])
             for trick, (axes, start) in enumerate(zip(self.axes, self.start, strict=True))
         ]
-
-
-@contextmanager
-def workers(threads: int) -> Iterator[Executor]:
-    """A pool of threads that, when left early, drops the tasks that have not begun."""
-    pool = ThreadPoolExecutor(threads, "count-plays")
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def prepare(

@@ -12,7 +12,7 @@ from bridgeviz.play import countdown
 from bridgeviz.play.choices import Table, count_tables
 from bridgeviz.play.countdown import PlaysLeft, TableAfter
 from bridgeviz.play.exact import Progress, count_by_tricks
-from bridgeviz.play.examples import stored_table
+from bridgeviz.play.examples import stored_tables
 from bridgeviz.play.laws import Cards, Start
 from bridgeviz.scale import Quantity
 from bridgeviz.ui.host import counter
@@ -83,7 +83,7 @@ def _known_table(start: Start, cards: Cards) -> Table | None:
     if len(cards) == 4 * start.deal.tricks:
         return {}
     counted: Table | None = counter.QUEUE.recall(NextCards(start, cards))
-    return counted or stored_table(start, cards)
+    return counted or stored_tables().get((start, cards))
 
 
 def _counted_table(start: Start, progress: Progress, cards: Cards) -> Table:

@@ -36,7 +36,7 @@ def share(some: int, total: int) -> str:
 
 def against_the_record(count: int, trump: str) -> str | None:
     """How a full deal's exact count compares with the fewest found in its strain, if it is near."""
-    record = examples.stored_count(examples.fewest_found(trump)) or 1
+    record = examples.stored_count(examples.fewest_found(trump))
     fewest = f"the fewest that we have found {play_count.in_strain(trump)}"
     if count == record:
         return f"That equals {fewest}. Can you beat it?"

@@ -8,8 +8,9 @@ from htpy import Node, b, div, p
 from bridgeviz.numerals import percent
 from bridgeviz.play import census, examples
 from bridgeviz.play.bounds import ROUGH_FLAT_PLAYS
+from bridgeviz.play.examples import stored_count
 from bridgeviz.play.laws import Start
-from bridgeviz.scale import BRIDGE, stored_plays
+from bridgeviz.scale import BRIDGE
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.parts import diagrams, entry, play_count
@@ -26,11 +27,11 @@ def draw(trump: str) -> Node:
     """The record in this strain, the floor under it, and the challenge to beat it."""
     record, floor = examples.fewest_found(trump), BRIDGE["best-floor"].value
     other = examples.fewest_found(census.TRUMP if trump == "NT" else "NT")
-    flat = stored_plays(examples.FEWEST_IN_NOTRUMP)
-    not_flat = stored_plays(examples.FEWEST_NOT_ALL_FLAT)
+    flat = stored_count(examples.FEWEST_IN_NOTRUMP)
+    not_flat = stored_count(examples.FEWEST_NOT_ALL_FLAT)
     to_change = href("board", {**play_count.values(record), entry.EDIT: True})
     bars = written_out(
-        number_bar(b[f"The fewest found {in_strain(trump)}"], stored_plays(record), "play"),
+        number_bar(b[f"The fewest found {in_strain(trump)}"], stored_count(record), "play"),
         number_bar([b["The proved floor"], ": no deal has fewer"], floor, "play", "bound"),
         number_bar("The blog post's guess, too low", ROUGH_FLAT_PLAYS, "other", "estimate"),
     )
@@ -38,7 +39,7 @@ def draw(trump: str) -> Node:
         p[
             b["Nobody knows."],
             " The true fewest lies between our record and our floor, which are less than "
-            f"{ceil(stored_plays(record) / floor)} times apart.",
+            f"{ceil(stored_count(record) / floor)} times apart.",
         ],
         bars,
         p[
@@ -48,7 +49,7 @@ def draw(trump: str) -> Node:
             _link("a deal that is not all flat", examples.FEWEST_NOT_ALL_FLAT),
             f" has only {percent(Fraction(not_flat - flat, flat))} more. ",
             _link(f"The fewest found {in_strain(other.trump)}", other),
-            [" is ", html.digits(stored_plays(other)), "."],
+            [" is ", html.digits(stored_count(other)), "."],
         ],
     )
     return div(".halves", data_see="fewest")[

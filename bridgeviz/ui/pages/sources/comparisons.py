@@ -10,7 +10,8 @@ from bridgeviz.cards.odds import either_way, ratio, suit_breaks
 from bridgeviz.numerals import percent, roughly, scientific
 from bridgeviz.play import examples
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
-from bridgeviz.scale import AUCTIONS, BRIDGE, stored_plays
+from bridgeviz.play.examples import stored_count
+from bridgeviz.scale import AUCTIONS, BRIDGE
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.kit.html import digits
 from bridgeviz.ui.pages.sources.claim import ARTICLE, BLOG, FORUM, Claim, guessed, holds
@@ -19,9 +20,9 @@ from bridgeviz.ui.parts.play_count import values
 
 def play() -> list[Claim]:
     margin, floor = AUCTIONS // MOST_PLAYS, BRIDGE["best-floor"].value
-    flat, whole_suits = BRIDGE["flat"], stored_plays(examples.WHOLE_SUITS)
-    in_notrump = stored_plays(examples.FEWEST_IN_NOTRUMP)
-    with_trumps = stored_plays(examples.FEWEST)
+    flat, whole_suits = BRIDGE["flat"], stored_count(examples.WHOLE_SUITS)
+    in_notrump = stored_count(examples.FEWEST_IN_NOTRUMP)
+    with_trumps = stored_count(examples.FEWEST)
     return [
         Claim(
             BLOG,
@@ -58,7 +59,7 @@ def play() -> list[Claim]:
             f"The fewest found are flat deals': {scientific(in_notrump)} in notrump, and "
             f"{scientific(with_trumps)} with trumps. But the proved floor is {scientific(floor)}, "
             "which leaves room for another shape to have fewer.",
-            "unproved" if in_notrump < stored_plays(examples.FEWEST_NOT_ALL_FLAT) else "slip",
+            "unproved" if in_notrump < stored_count(examples.FEWEST_NOT_ALL_FLAT) else "slip",
             "all-deals?see=fewest",
             how="Searched",
         ),
