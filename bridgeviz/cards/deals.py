@@ -71,7 +71,7 @@ class Deal:
             raise BridgeError(
                 f"There is no deal {quoted_number(number)}: numbers run from 1 to {DEALS:,}."
             )
-        return cls._from_owners(_owners_at(number - 1, [13, 13, 13, 13]))
+        return cls(hands_of(_holders_at(number - 1, [13, 13, 13, 13])))
 
     @classmethod
     def random(cls, seed: int, cards: int = 13) -> Self:
@@ -79,12 +79,7 @@ class Deal:
         check_seed(seed)
         cards = hand_size(cards)
         room = [cards, cards, cards, cards, 52 - 4 * cards]  # the fifth pile is already played
-        return cls._from_owners(_owners_at(draw("deal", seed, 0, _ways(room)) - 1, room))
-
-    @classmethod
-    def _from_owners(cls, owners: Iterable[int]) -> Self:
-        seats = dict(enumerate(SEATS))
-        return cls(hands_of(map(seats.get, owners)))
+        return cls(hands_of(_holders_at(draw("deal", seed, 0, _ways(room)) - 1, room)))
 
     @property
     def tricks(self) -> int:
@@ -238,13 +233,13 @@ def _ways(room: list[int]) -> int:
     return ways
 
 
-def _owners_at(index: int, room: list[int]) -> Iterable[int]:
-    """Each card's pile in the deal at this index, from 0, of those that `_ways` counts."""
+def _holders_at(index: int, room: list[int]) -> Iterable[str | None]:
+    """Each card's holder in the deal at this index, from 0, of those that `_ways` counts."""
     while cards := sum(room):
         ways = _ways(room)
         for pile, size in enumerate(room):
             if index < (share := ways * size // cards):
                 room[pile] -= 1
-                yield pile
+                yield (*SEATS, None)[pile]
                 break
             index -= share

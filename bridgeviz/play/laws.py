@@ -92,8 +92,7 @@ class Position(NamedTuple):
     trump: str
     leader: str  # to the trick in hand
     trick: Cards = ()  # up to three cards, the lead first
-    north_south: int = 0  # tricks won
-    east_west: int = 0
+    north_south: int = 0  # their tricks
 
     @property
     def turn(self) -> str:
@@ -133,14 +132,10 @@ class IllegalCard(BridgeError):
         super().__init__(place, card, why, position)  # as given, so that it can be pickled
         self.place, self.card, self.why, self.position = place, card, why, position
 
-    @property
-    def reason(self) -> str:
-        """Why the card is illegal, such as "East must follow to ♠"."""
-        led = GLYPHS[self.position.trick[0][0]] if self.position.trick else None
-        return self.why.value.format(player=SEAT_NAMES[self.position.turn], suit=led)
-
     def __str__(self) -> str:
-        return f"Card {self.place}, {show_card(self.card)}, is illegal: {self.reason}."
+        led = GLYPHS[self.position.trick[0][0]] if self.position.trick else None
+        reason = self.why.value.format(player=SEAT_NAMES[self.position.turn], suit=led)
+        return f"Card {self.place}, {show_card(self.card)}, is illegal: {reason}."
 
 
 def start(deal: Deal | str, trump: str, leader: str) -> Position:
@@ -174,16 +169,14 @@ def winner(trick: Cards, trump: str, leader: str) -> str:
 
 def advance(position: Position, card: str) -> Position:
     """The position after a card of the player whose turn it is. The card is not checked."""
-    hands, trump, leader, trick, north_south, east_west = position
+    hands, trump, leader, trick, north_south = position
     seat = SEATS.index(position.turn)
     hands = (*hands[:seat], tuple(held for held in hands[seat] if held != card), *hands[seat + 1 :])
     trick = (*trick, card)
     if len(trick) < 4:
-        return Position(hands, trump, leader, trick, north_south, east_west)
+        return Position(hands, trump, leader, trick, north_south)
     leader = winner(trick, trump, leader)
-    if leader in ("N", "S"):
-        return Position(hands, trump, leader, (), north_south + 1, east_west)
-    return Position(hands, trump, leader, (), north_south, east_west + 1)
+    return Position(hands, trump, leader, (), north_south + (leader in ("N", "S")))
 
 
 def objection(position: Position, card: str, played: Cards = ()) -> Objection | None:

@@ -94,7 +94,7 @@ def test_open_spiel_agrees(trump, declarer):
             card = luck.choice(legal_cards(position))
             state.apply_action(action(card))
             position = advance(position, card)
-        won = position.north_south if declarer in "NS" else position.east_west
+        won = position.north_south if declarer in "NS" else 13 - position.north_south
         assert state.is_terminal() and f"Declarer tricks won: {won}\n" in str(state)
 
 

@@ -13,7 +13,7 @@ from bridgeviz.bidding.calls import BIDS, RUNG, show
 from bridgeviz.bidding.laws import Rules
 from bridgeviz.numerals import counted, percent
 from bridgeviz.scale import BRIDGE
-from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, RED, TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, RED, TIP, TOPICS, layered, log_axis
 from bridgeviz.ui.kit.figures import Chart, Drawing
 
 _PASSED_OUT = "With no bids, the only auction is four passes"
@@ -113,16 +113,16 @@ def _log_bars(across: str) -> Drawing:
     words: dict[str, Any] = {
         "align": "left",
         "x": 4,
-        "dy": expr("datum.below ? 14 : test(/[|]/, datum.label) ? -27 : -11"),
+        "dy": alt.expr("datum.below ? 14 : test(/[|]/, datum.label) ? -27 : -11"),
         "fontWeight": 600,
         "lineBreak": "|",
     }
     return layered(
         bar.mark_bar(
             color=COLOURS["bid"],
-            opacity=expr("datum.pale ? 0.18 : 1"),
-            size=expr("min(0.72 * bandwidth('x'), 90)"),
-            yOffset=expr("datum.power ? 0 : -2"),  # a count of 1 gets a stub
+            opacity=alt.expr("datum.pale ? 0.18 : 1"),
+            size=alt.expr("min(0.72 * bandwidth('x'), 90)"),
+            yOffset=alt.expr("datum.power ? 0 : -2"),  # a count of 1 gets a stub
         ).encode(y2=alt.Y2Datum(0)),
         rival.mark_rule(strokeWidth=2),
         # An edge of paper keeps a label legible where it crosses the bars.

@@ -10,7 +10,7 @@ import altair as alt
 
 from bridgeviz.numerals import roughly, scientific, spoken, superscript
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, TIP, expr, layered
+from bridgeviz.ui.charts.base import COLOURS, INK, LINE, MUTED, PAPER, TIP, layered
 from bridgeviz.ui.kit.figures import Chart, Drawing
 
 # In px, as all depths are.
@@ -134,7 +134,7 @@ def _marks(test: str, depth: str = "datum.depth", down_to: str = "") -> alt.Char
 
 def _x(offset: object) -> Any:
     """A place across the chart, by its distance from the middle."""
-    return alt.value(expr(f"width / 2 + {offset}"))
+    return alt.value(alt.expr(f"width / 2 + {offset}"))
 
 
 @cache
@@ -152,9 +152,9 @@ def _drawing() -> Drawing:
         size=112,
         opacity=1,
         strokeWidth=2,
-        stroke=expr("datum.ink"),
-        fill=expr(f"datum.kind == 'exact' ? datum.ink : '{PAPER}'"),
-        shape=expr("datum.kind == 'bound' ? 'triangle' : 'circle'"),
+        stroke=alt.expr("datum.ink"),
+        fill=alt.expr(f"datum.kind == 'exact' ? datum.ink : '{PAPER}'"),
+        shape=alt.expr("datum.kind == 'bound' ? 'triangle' : 'circle'"),
     )
     return layered(
         bracket.mark_rect(color=INK, opacity=0.14).encode(**across),
@@ -179,17 +179,17 @@ def _labels() -> list[alt.Chart]:
     )
     lines, line = "length(split(datum.name, '|'))", f"({_IS_WIDE} ? 20 : {_LINE})"
     looks: dict[str, Any] = {
-        "align": expr("datum.side < 0 ? 'right' : 'left'"),
-        "dx": expr("datum.side * 4"),
+        "align": alt.expr("datum.side < 0 ? 'right' : 'left'"),
+        "dx": alt.expr("datum.side * 4"),
     }
     names = labels.mark_text(
-        color=expr("datum.ink"),
+        color=alt.expr("datum.ink"),
         fontWeight=700,
-        fontSize=expr(f"{_IS_WIDE} ? 17.5 : 14"),
+        fontSize=alt.expr(f"{_IS_WIDE} ? 17.5 : 14"),
         lineBreak="|",
-        lineHeight=expr(line),
-        dy=expr(f"({lines} - !datum.size) * -{line} / 2"),
+        lineHeight=alt.expr(line),
+        dy=alt.expr(f"({lines} - !datum.size) * -{line} / 2"),
         **looks,
     )
-    figures = labels.mark_text(color=MUTED, dy=expr(f"{lines} * {line} / 2"), **looks)
+    figures = labels.mark_text(color=MUTED, dy=alt.expr(f"{lines} * {line} / 2"), **looks)
     return [names.encode(text="name:N"), figures.encode(text="figure:N")]

@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 import webbrowser
+from contextlib import suppress
 from functools import cache
 
 from bridgeviz.errors import BridgeError, quoted
@@ -42,21 +43,15 @@ def announce(address: str, port: int, page: str, browser: bool) -> None:
     link = f"http://{f'[{host}]' if ':' in host else host}:{port}/{page}"
 
     def when_listening() -> None:
-        while not _is_listening(host, port):
+        while True:
+            with suppress(OSError), socket.create_connection((host, port), timeout=1):
+                break
             time.sleep(0.1)
         print(f"bridgeviz is at {link} (Ctrl-C stops it)", flush=True)
         if browser:
             webbrowser.open(link)
 
     threading.Thread(target=when_listening, daemon=True).start()
-
-
-def _is_listening(host: str, port: int) -> bool:
-    try:
-        socket.create_connection((host, port), timeout=1).close()
-    except OSError:
-        return False
-    return True
 
 
 @cache

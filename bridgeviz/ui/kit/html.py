@@ -62,7 +62,7 @@ def notice(text: str) -> Element:
     return p(".notice.problem", role="alert")[text]
 
 
-def aside(text: Node) -> Element:
+def aside(*text: Node) -> Element:
     """A remark that stands out from the page."""
     return p(".notice", role="note")[text]
 

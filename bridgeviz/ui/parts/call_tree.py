@@ -5,7 +5,6 @@ call_tree.css turns it across, and turns each `.upright` part back.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import pairwise
 
 from htpy import Element, Node, div, g, path, rect, svg, text, tspan
@@ -55,7 +54,6 @@ def call_tree(
     return div(".call-tree", style=size)[div[whole]]
 
 
-@cache
 def _lanes(pieces: Links) -> dict[Calls, int]:
     """The lane of each call, by the calls up to it. A pass keeps to the lane that it is in."""
     nodes = {ending[:turn] for ending in pieces.endings for turn in range(len(ending))}

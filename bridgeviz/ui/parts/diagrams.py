@@ -11,7 +11,7 @@ from bridgeviz.cards.compass import spaced
 from bridgeviz.numerals import in_words
 from bridgeviz.play.laws import Start
 from bridgeviz.seats import COLUMNS, GLYPHS, SEAT_NAMES, SEATS, SUITS, seat_after
-from bridgeviz.ui.kit.html import cached, rendered
+from bridgeviz.ui.kit.html import rendered
 from bridgeviz.ui.parts.play_count import terms
 
 _STYLES = {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}
@@ -65,7 +65,6 @@ def result(calls: Calls, dealer: str) -> str:
     return f"{show(contract(calls))} by {SEAT_NAMES[seat]}" if seat else "Passed out"
 
 
-@cached
 def compass(start: Start) -> Node:
     """The four hands round a table, with North on top, and the trumps and leader in the middle."""
 

@@ -88,7 +88,8 @@ def move_top(visit: Visit, fields: Fields) -> Values:
 
 
 def _taking_up(rules: Rules, also: Also | None) -> Values:
-    return {**params.of_rules(rules), **_FRESH, **(also(rules) if also else {})}
+    calls: Values = {params.DOUBLING: rules.doubling, params.UNCONTESTED: rules.uncontested}
+    return params.of_ladder(rules.bids) | calls | _FRESH | (also(rules) if also else {})
 
 
 def presets(rules: Rules, also: Also | None = None) -> Node:

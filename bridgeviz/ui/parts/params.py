@@ -124,8 +124,3 @@ def of_ladder(bids: tuple[str, ...]) -> Values:
     if bids and bids == BIDS[: len(bids)]:
         return {TOP: bids[-1], LADDER: None}
     return {TOP: None, LADDER: bids}
-
-
-def of_rules(rules: Rules) -> Values:
-    """The changes that choose this ladder and these rules."""
-    return of_ladder(rules.bids) | {DOUBLING: rules.doubling, UNCONTESTED: rules.uncontested}

@@ -12,6 +12,12 @@ from bridgeviz.ui.kit import controls, html
 from bridgeviz.ui.kit.address import Param, href
 from bridgeviz.ui.kit.visit import Visit
 
+_ADDRESS, _URL = (span(".whole")[flag] for flag in ("--address", "--url"))
+_ONLY_HERE = html.aside(
+    "Others cannot open this link: it leads to this computer only. Start the app with ",
+    [_ADDRESS, " and its address on the room's network, or with ", _URL, " and a hosted copy's."],
+)
+
 
 def is_local(link: str) -> bool:
     """Whether a link leads to this computer only."""
@@ -21,19 +27,6 @@ def is_local(link: str) -> bool:
     except ValueError:
         return host.rpartition(".")[2] == "localhost"
     return number.is_loopback or number.is_unspecified
-
-
-@html.cached
-def warning(link: str) -> Node:
-    """A remark on a link that others cannot open, or nothing."""
-    address, url = (span(".whole")[flag] for flag in ("--address", "--url"))
-    return is_local(link) and html.aside(
-        [
-            "Others cannot open this link: it leads to this computer only. Start the app with ",
-            [address, " and its address on the room's network, or with ", url],
-            " and a hosted copy's.",
-        ]
-    )
 
 
 def qr_code(link: str) -> Node:
@@ -53,7 +46,7 @@ def panel(link: str, not_shared: str | None = None) -> Element:
     home = None if is_local(link) else urljoin(link, "./")  # for the source line of a saved chart
     return div(".share", data_home=home)[
         not_shared and html.aside(not_shared),
-        warning(link),
+        is_local(link) and _ONLY_HERE,
         p(".link")[link],
         html.copy_button(link, "Copy link"),
         controls.lazily("qr", lambda: qr_code(link)),

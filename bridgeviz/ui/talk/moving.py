@@ -5,7 +5,6 @@ Each is drawn at one of its stops, and so reads with no script and on paper.
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import accumulate, islice
 
 import htpy as h
@@ -115,7 +114,6 @@ def at_random(seed: int) -> Element:
     return _figure("at-random", 0, another, _in_turn(tables, 0))
 
 
-@cache
 def up_to() -> dict[int, int]:
     """How many auctions have at most so many calls."""
     by_length = memo.breakdown(ALL_AUCTIONS, "length")
@@ -134,11 +132,12 @@ def too_short() -> int:
 
 def length(plays: Quantity, our_calls: Calls, limit: int) -> Element:
     """The auctions of at most `limit` calls beside the play, with a slider over real lengths."""
-    counts = [*(up_to().get(calls, 0) for calls in range(NO_LIMIT)), AUCTIONS]
+    at_most = up_to()
+    counts = [*(at_most.get(calls, 0) for calls in range(NO_LIMIT)), AUCTIONS]
     words = "no limit" if limit == NO_LIMIT else f"{limit} calls"
     slider = h.input(
         type="range",
-        min=min(up_to()),
+        min=min(at_most),
         max=NO_LIMIT,
         value=limit,
         autocomplete="off",  # or Firefox brings back the handle's place, without its figures

@@ -10,7 +10,7 @@ import altair as alt
 from bridgeviz.bidding.calls import show
 from bridgeviz.board.line import Line
 from bridgeviz.play.laws import show_card
-from bridgeviz.ui.charts.base import INK, TIP, TOPICS, expr, layered, log_axis
+from bridgeviz.ui.charts.base import INK, TIP, TOPICS, layered, log_axis
 from bridgeviz.ui.kit.figures import Chart, Drawing
 from bridgeviz.ui.pages.board import words
 from bridgeviz.ui.pages.board.counts import LineCounts
@@ -94,7 +94,7 @@ def _countdown(across: str) -> Drawing:
     return layered(
         ahead.mark_line(strokeDash=[2, 5], strokeWidth=1.5, strokeCap="round"),
         steps.mark_line(strokeWidth=2),
-        steps.mark_circle(opacity=1, size=expr("width / 12")).encode(TIP),
+        steps.mark_circle(opacity=1, size=alt.expr("width / 12")).encode(TIP),
         now.mark_circle(opacity=1, size=170, stroke=INK, strokeWidth=2).encode(TIP),
         labels.mark_text(align="left", dx=14, dy=-7, fontWeight="bold").encode(text="tip:N"),
     )

@@ -45,7 +45,6 @@ def felt(line: Line, offer: Offer) -> Element:
     return div(".felt")[corners, map(hand, SEATS), play]
 
 
-@html.cached
 def _particulars(board: Board, whose: str | None, is_playing: bool) -> Node:
     """The two corners on the left: which board this is, and its contract and result."""
     name = board.name or ("Ending" if board.is_ending else None)

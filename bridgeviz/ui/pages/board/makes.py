@@ -1,7 +1,6 @@
 """How often the contract makes: the plays by the tricks that they win, with the result marked."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from htpy import Element, Node, div, g, h2, p, rect, section, svg, text
 from htpy import line as rule
@@ -65,7 +64,6 @@ def _answer(line: Line, status: Status | None) -> Node:
     return figures.framed(NAME, title, picture, table(plays), caption, words.about(board))
 
 
-@lru_cache(maxsize=64)  # every step draws it
 def table(plays: tuple[int, ...]) -> Rows:
     """The exact numbers of plays, and their shares."""
     return [

@@ -1,6 +1,5 @@
 """The boards of a file, ranked by their ways to play: a view of Your board."""
 
-from functools import cache
 from typing import NamedTuple
 
 from htpy import Node, b, div, label, p, progress
@@ -56,7 +55,6 @@ def read(visit: Visit) -> Ranking:
     return Ranking(brought, counts, table, usual)
 
 
-@cache
 def _sample_evening() -> list[Board]:
     """The first deals of the census, whose counts are stored."""
     numbered = enumerate(census.rows()[:SAMPLE_BOARDS], 1)

@@ -12,7 +12,7 @@ import altair as alt
 from bridgeviz.numerals import counted, percent, scientific, spoken
 from bridgeviz.play import census
 from bridgeviz.scale import Quantity
-from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, TIP, expr, layered, log_axis
+from bridgeviz.ui.charts.base import COLOURS, INK, PAPER, TIP, layered, log_axis
 from bridgeviz.ui.kit.figures import Chart, Drawing
 from bridgeviz.ui.parts.play_count import in_strain
 
@@ -64,7 +64,7 @@ def _histogram() -> Drawing:
     flags = marks.transform_filter("datum.label")
     # A label stands centred on its pole, as far as the edges let it.
     pole, half = "scale('x', datum.at)", "length(datum.label) * 3.7"
-    nudge = expr(f"clamp({pole}, {half}, width - {half}) - {pole}")
+    nudge = alt.expr(f"clamp({pole}, {half}, width - {half}) - {pole}")
     labels, ink = flags.encode(text="label:N"), alt.Color("ink:N", scale=None)
     lettering: dict[str, Any] = {"dx": nudge, "dy": -8, "fontWeight": 700}
     return layered(

@@ -35,7 +35,6 @@ def verdict(rules: Rules, count: int) -> Node:
     return supposing(rules), ", ", wins, f" {where}."
 
 
-@html.cached
 def score(count: int) -> Node:
     """The verdict in short, to stay by the bidding box."""
     winner, where = _winner(count)

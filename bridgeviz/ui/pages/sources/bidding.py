@@ -14,7 +14,7 @@ from bridgeviz.cards.deals import DEALS
 from bridgeviz.numerals import roughly, scientific
 from bridgeviz.ui.host.memo import breakdown, shared
 from bridgeviz.ui.kit.html import digits
-from bridgeviz.ui.pages.sources.claim import ARTICLE, BLOG, FORUM, Claim, guessed, holds, listed
+from bridgeviz.ui.pages.sources.claim import ARTICLE, BLOG, FORUM, Claim, guessed, holds
 from bridgeviz.ui.parts.diagrams import run_of
 
 _PRINTED_TOTAL = 128_745_650_347_030_683_120_231_926_111_609_371_363_122_697_557
@@ -139,7 +139,7 @@ def steps() -> list[Claim]:
                 f"Of the {len(sixteen)}, {len(sixteen & set(routes))} are legal, ",
                 [f"and {len(missed)} more remain: ", Markup("; ").join(map(run_of, missed)), "."],
             ],
-            listed(sixteen, set(routes)),
+            "rough" if sixteen < set(routes) else holds(sixteen == set(routes)),
             "transitions",
         ),
         Claim(

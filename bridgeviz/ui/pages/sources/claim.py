@@ -1,6 +1,5 @@
 """One claim, and how it is judged and shown."""
 
-from collections.abc import Set
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -50,8 +49,3 @@ def guessed(printed: int | Fraction, right: int | Fraction) -> Verdict:
     """The verdict on a round figure: it holds within 2%, and is rough within fifty times."""
     off = max(Fraction(printed) / right, Fraction(right) / printed)
     return "holds" if off < Fraction(102, 100) else "rough" if off < 50 else "slip"
-
-
-def listed(printed: Set[object], right: Set[object]) -> Verdict:
-    """The verdict on a list of examples: it is rough if all are right but some are missing."""
-    return "holds" if printed == right else "rough" if printed < right else "slip"

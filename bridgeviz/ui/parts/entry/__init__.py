@@ -12,7 +12,7 @@ from bridgeviz.cards.deals import Deal
 from bridgeviz.formats.reader import MAX_FILE_BYTES
 from bridgeviz.formats.typed.notation import LANGUAGES, example
 from bridgeviz.ui.host import files
-from bridgeviz.ui.kit import controls, html
+from bridgeviz.ui.kit import controls
 from bridgeviz.ui.kit.visit import Visit
 from bridgeviz.ui.parts.entry import hand_by_hand, picker
 from bridgeviz.ui.parts.entry.actions import EDIT as EDIT
@@ -60,10 +60,8 @@ def draw(entry: Entry, *beside: Node, dealers: Node = None, with_list: bool = Tr
     name = f"bring-{entry.entries}"  # a new name closes the fold
     ways: Node = others, controls.fold("hands", "Hand by hand", hands), dealers
     if entry.is_editing:
-        name, ways = (
-            "editing",
-            (hands, controls.fold("others", "A file or a paste", others, dealers)),
-        )
+        name = "editing"
+        ways = hands, controls.fold("others", "A file or a paste", others, dealers)
     return h.div(".bring", data_file=entry.picker.key)[
         controls.fold(name, "Bring your own", ways, is_open=entry.is_editing),
         beside,
@@ -74,16 +72,11 @@ def draw(entry: Entry, *beside: Node, dealers: Node = None, with_list: bool = Tr
 
 
 def _file_or_paste(language: str) -> Node:
+    box = h.textarea(name="typed", rows=5, placeholder=example(language), spellcheck="false")
+    notation = controls.menu("Notation", LANGUAGE, LANGUAGES, language)
+    send = controls.row(h.button(".primary")["Read it"], notation)
     return (
         h.div(".upload")[controls.upload("upload", "Choose a file", MAX_FILE_BYTES)],
         h.p(".muted")[_FILES],
-        controls.form("typed", _paste_box(language)),
+        controls.form("typed", h.label(".control")[h.span[_PASTE], box], send),
     )
-
-
-@html.cached
-def _paste_box(language: str) -> Node:
-    box = h.textarea(name="typed", rows=5, placeholder=example(language), spellcheck="false")
-    notation = controls.menu("Notation", LANGUAGE, LANGUAGES, language)
-    send = h.button(".primary")["Read it"]
-    return h.label(".control")[h.span[_PASTE], box], controls.row(send, notation)

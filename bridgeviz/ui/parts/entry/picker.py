@@ -66,7 +66,7 @@ def let_go(picker: Picker) -> Node:
     """The remark that the visitor's file has gone, if it has."""
     if picker.file or not picker.key:
         return None
-    return controls.form("file", html.aside([_LET_GO, h.button(".small")["OK"]]))
+    return controls.form("file", html.aside(_LET_GO, h.button(".small")["OK"]))
 
 
 def draw(picker: Picker) -> Node:
