@@ -82,7 +82,7 @@ def badge(kind: str) -> Element:
     return span(class_=["badge", kind])[kind]
 
 
-def table(rows: Rows, label: str, style: str = "") -> Element:
+def table(rows: Rows, label: str) -> Element:
     """A table of exact values, with a column for each key."""
 
     def cell(value: object) -> Node:
@@ -90,4 +90,4 @@ def table(rows: Rows, label: str, style: str = "") -> Element:
 
     heading = h.tr[[h.th(scope="col")[name] for row in rows[:1] for name in row]]
     whole = h.table[heading, [h.tr[map(cell, row.values())] for row in rows]]
-    return div(class_=["numbers", style], tabindex="0", role="group", aria_label=label)[whole]
+    return div(".numbers", tabindex="0", role="group", aria_label=label)[whole]
