@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
@@ -59,6 +60,7 @@ of 8 digits. The number of ways to bid any deal has 48 digits.
 ONE_SUIT_EACH = Deal.parse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
 
 
+@cache
 def random_board(seed):
     """A full deal, an ending or no deal, with any amount of an auction and perhaps a lead."""
     chance = random.Random(seed)

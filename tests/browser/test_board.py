@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from bridgeviz.play.examples import FLAT, stored_count
@@ -44,6 +45,7 @@ def test_the_keys_step_through_the_record_which_prints_whole_on_one_sheet(app, o
     assert len(sheets) == 1
 
 
+@pytest.mark.slow
 def test_a_lit_card_can_be_clicked_and_a_double_tap_plays_only_one(app, open_tab):
     tab = open_tab(f"{app}board")
     tab.page.locator(".lit[data-key='HA']").click()
@@ -71,6 +73,7 @@ def test_at_320_px_the_table_holds_any_board_and_never_moves(app, open_tab):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.slow
 def test_no_count_or_estimate_in_the_answer_moves_the_table(app, open_tab):
     page = open_tab(f"{app}board").page
     counts = [digits * 10**power + 1 for digits in (10, 888) for power in range(20, 38)]
@@ -86,6 +89,7 @@ def test_no_count_or_estimate_in_the_answer_moves_the_table(app, open_tab):
         assert max(found) - min(found) < 1, (width, answers[found.index(max(found))])
 
 
+@pytest.mark.slow
 def test_one_fold_of_the_row_is_open_at_a_time(app, open_tab):
     tab = open_tab(f"{app}board").tap("Examples").tap("Take it home")
     expect(tab.page.locator(".bring > [open] > summary")).to_have_text(["Take it home"])

@@ -53,6 +53,7 @@ def test_a_chart_saves_with_its_words_and_its_exact_data(open_tab, app):
     assert rows[-1] == ["7NT", f"'{Auctions().count}", "Showing the full game"]
 
 
+@pytest.mark.slow
 def test_each_saved_file_has_its_type_and_two_asked_for_at_once_both_come(open_tab, app):
     tab = open_tab(app).tap("Numbers and downloads")
     tab.page.evaluate("""() => {

@@ -59,6 +59,7 @@ def test_a_deal_tapped_in_on_a_phone_outlives_a_slip_a_visit_and_a_reload(open_t
     assert setting(tab.tap("Undo").settle(), "deal") == str(DEAL)
 
 
+@pytest.mark.slow
 def test_two_cards_are_swapped_by_keyboard_alone(open_tab, app):
     tab = open_tab(f"{app}board?deal={DEAL}&cards=SJ&at=0")
     tab.page.get_by_text("Bring your own").focus()

@@ -42,6 +42,7 @@ def test_a_claim_leads_into_the_fold_of_the_fewest(open_tab, app):
     expect(tab.page.get_by_text("Nobody knows.")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_long_suit_moves_no_other_hand(open_tab, app):
     tab = open_tab(app + "all-deals", 320, 700)
     seats = """(compass) => [...compass.children].map((seat) =>

@@ -133,6 +133,7 @@ def test_with_scripts_off_links_work_and_buttons_plainly_do_not(early):
     expect(page.locator("#guess-play")).to_be_checked()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("server", ["app", "served"])
 def test_no_style_or_script_of_ours_takes_a_request_that_could_be_lost(browser, request, server):
     with browser.new_context() as context:
@@ -146,6 +147,7 @@ def test_no_style_or_script_of_ours_takes_a_request_that_could_be_lost(browser, 
         assert page.evaluate("getComputedStyle(document.getElementById('root')).opacity") == "0"
 
 
+@pytest.mark.slow
 def test_styles_and_scripts_that_are_lost_on_the_way_are_asked_for_again(browser, app):
     lost = []
 

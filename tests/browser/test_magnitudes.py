@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 OVERLAPS = """(texts) => {
@@ -15,6 +16,7 @@ OVERLAPS = """(texts) => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_phone_opens_on_the_ruler_and_sees_what_each_control_changes(open_tab, app):
     tab = open_tab(app + "magnitudes", 390, 844)
     expect(tab.page.locator(".plot")).to_be_in_viewport(ratio=0.5)
@@ -30,6 +32,7 @@ def test_a_phone_opens_on_the_ruler_and_sees_what_each_control_changes(open_tab,
     assert tab.page.evaluate("scrollY") == 0
 
 
+@pytest.mark.slow
 def test_no_words_on_the_ruler_meet_and_a_phone_prints_one_sheet(open_tab, app):
     tab = open_tab(app + "magnitudes?top=3NT&landmarks=flat,mean,floor,proved-floor")
     for width, words in ((1280, "130 billion trillion"), (320, "Ways to play thewildest deal")):

@@ -54,6 +54,7 @@ def test_a_drag_redraws_on_its_way_and_is_one_step_of_history(open_tab, app):
     expect(tab.shows("85.6 million").page.get_by_role("slider")).to_have_value("35")
 
 
+@pytest.mark.slow
 def test_a_sliders_move_has_its_step_of_history_though_a_link_follows_at_once(open_tab, app):
     tab = open_tab(app + "?top=1NT")
     tab.page.get_by_role("slider").press("ArrowLeft")

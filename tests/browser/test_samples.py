@@ -1,5 +1,6 @@
 """Random auctions, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 PHONE = (390, 844)
@@ -15,6 +16,7 @@ def test_a_phone_opens_on_the_climb_and_next_returns_to_its_foot(open_tab, app):
     expect(first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_the_keyboard_stays_on_the_filter_that_it_chose(open_tab, app):
     tab = open_tab(app + "samples", 853, 533)
     for name, words in (("Like real auctions", "no bid above"), ("3NT undoubled", "contract 3NT")):

@@ -85,6 +85,7 @@ def test_it_reads_with_no_scripts(open_story):
     assert "Tap" not in text and "Drag" not in text and not re.search("Draw (another|1)", text)
 
 
+@pytest.mark.slow
 def test_a_new_count_does_not_move_what_the_reader_has_set(open_tab, app):
     page = open_tab(f"{app}story?see=length").page
     expect(page.get_by_role("slider")).to_be_in_viewport()

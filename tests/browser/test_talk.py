@@ -248,6 +248,7 @@ def test_panels_and_a_blank_screen_give_way_to_the_clicker(open_file):
     keys(page, "f")
 
 
+@pytest.mark.slow
 def test_the_toolbar_hides_until_the_pointer_moves(open_file):
     page = open_file(cut="short")
     page.mouse.move(500, 300)

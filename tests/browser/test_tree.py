@@ -4,6 +4,7 @@ from io import BytesIO
 from itertools import combinations
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -19,6 +20,7 @@ def meet(one, other):
     return all(-one[size] < one[at] - other[at] < other[size] for at, size in AXES)
 
 
+@pytest.mark.slow
 def test_a_quick_tab_finds_the_controls_of_a_fold(open_tab, slow):
     tab = open_tab(slow.url + "transitions")
 
@@ -34,6 +36,7 @@ def test_a_quick_tab_finds_the_controls_of_a_fold(open_tab, slow):
     tab.at("top=1NT&route=20")
 
 
+@pytest.mark.slow
 def test_each_number_lies_under_its_own_button(open_tab, app):
     tab = open_tab(app + "transitions")
     under = """(tags) => tags.map((tag) => {
@@ -66,6 +69,7 @@ def test_on_a_phone_a_leaf_is_tapped_and_a_last_call_keeps_the_focus(open_tab, a
     expect(tab.page.get_by_role("button", name="Undo")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_bid_that_is_made_hands_the_focus_to_the_next_calls(open_tab, app):
     tab = open_tab(app + "transitions")
     tab.page.locator(".twigs").get_by_role("button", name="1♦").press("Enter")

@@ -36,6 +36,7 @@ def test_back_returns_to_the_same_place(open_tab, app, link):
     assert tab.settle().page.evaluate("scrollY") == low > 0
 
 
+@pytest.mark.slow
 def test_the_board_and_the_ladder_outlive_links_and_a_reload(open_tab, app):
     tab = open_tab(app + "?top=2C")
     tab.page.goto(app + "board?calls=1NT-P-3NT-P-P-P&dealer=W")
@@ -44,6 +45,7 @@ def test_the_board_and_the_ladder_outlive_links_and_a_reload(open_tab, app):
     tab.settle().tap("Your board").shows("3NT by West").tap("Bid ladder").at("/?top=2C")
 
 
+@pytest.mark.slow
 def test_back_returns_the_focus_to_where_it_was(open_tab, app):
     tab = open_tab(app + "magnitudes").tap("Change the ladder")
     preset = tab.page.get_by_role("button", name="One level")
