@@ -25,12 +25,13 @@ from tests.serving import ROOT, streamlit
 
 HOST_MB = 690
 GIVEN_BACK = 0.9  # of what the files weigh, once they expire
+LEFT_OVER = 1.05  # the server's size by then, against that before the uploads
 EXPIRY = 120  # seconds, on the second server: longer than its uploads take
 HASTY = f"""
 from bridgeviz.ui.frame.app import run
 from bridgeviz.ui.host import files
 
-if not hasattr(files, "is_hasty"):  # the script runs again at every press
+if not hasattr(files, "is_hasty"):  # this script runs again at every press
     files.UPLOADS, files.is_hasty = files.Uploads(expiry={EXPIRY}), True
 run()
 """
@@ -142,7 +143,7 @@ async def after_expiry(server):
     await asyncio.sleep(EXPIRY + 5)
     after = server.megabytes()
     print(f"Four uploads: {before:.0f} MB before, {held:.0f} MB after, {after:.0f} MB once expired")
-    return held - after >= GIVEN_BACK * 4 * WEIGHT / 10**6
+    return held - after >= GIVEN_BACK * 4 * WEIGHT / 10**6 and after <= LEFT_OVER * before
 
 
 def main():

@@ -90,6 +90,10 @@ def test_a_link_never_ends_in_a_full_stop_and_opens_with_any_number_of_them(pbn)
         assert board_at(address({}, f"deal={pbn[:cut]}")) == board
 
 
+def test_reading_the_sample_writes_none_of_it_into_the_address(visit):
+    assert visit("/board").tap("Forward").address == {"at": "9"}
+
+
 def test_an_empty_address_is_the_sample():
     assert board_at(address({}, "dealer=E&at=3")) == SAMPLE
 

@@ -94,7 +94,7 @@ def _workers(budget: Budget) -> Iterator[Executor]:
         try:
             yield pool
         finally:
-            pool.shutdown(cancel_futures=True)
+            pool.shutdown(cancel_futures=True)  # so that a count can stop at once
     except BaseException as stop:
         clear_frames(stop.__traceback__)  # or whoever keeps the exception keeps the arrays too
         raise

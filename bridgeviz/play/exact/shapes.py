@@ -6,7 +6,6 @@ A set of seats is four bits, North's the lowest.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -59,7 +58,6 @@ def number_splits(deal: Deal) -> Splits:
     return Splits(card, card @ members, (digits > 0) @ bits, (lengths * card).sum(axis=1))
 
 
-@cache
 def kinds_of_trick(trump: str) -> Kinds:
     choices = np.array(list(product(range(4), repeat=4)))  # [choice, seat]: a suit
     seats = (choices[:, None] == np.arange(4)[:, None]) @ (1 << np.arange(4))

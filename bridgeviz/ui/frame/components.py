@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from functools import cache
+from functools import cache, partial
 from time import monotonic_ns
 from typing import Any
 
@@ -44,12 +44,13 @@ def send(screen: Screen, answers: object, asked: object = None) -> None:
         "asked": asked,
         "run": str(monotonic_ns()),
     }
-    if st.session_state.pop("lacks", False):  # the browser has said that it lacks these
+    if st.session_state.pop("is_unloaded", False):  # the browser has said that it lacks these
         data["sources"] = {"styles": static.styles(), "scripts": static.scripts()}
     # As bytes, or Streamlit would write the JSON twice over.
     message = json.dumps(data, ensure_ascii=False).encode(errors="replace")
     _, page = _components()
-    page(key="page", data=message, on_unloaded_change=lambda: st.session_state.update(lacks=True))
+    note_unloaded = partial(st.session_state.update, is_unloaded=True)
+    page(key="page", data=message, on_unloaded_change=note_unloaded)
     for chart in screen.charts:
         marks: Any = pa.Table.from_pylist(list(chart.marks))  # by way of pandas is slower
         height: Any = "content" if "height" in chart.drawing else "stretch"

@@ -64,7 +64,7 @@ def _unpacked(bundle: bytes) -> list[Board]:
 
 
 @dataclass(eq=False)
-class _Reading:
+class _BigFile:
     """The reading of a big file, as a job for the queue."""
 
     source: bytes | str
@@ -80,7 +80,7 @@ def read(source: bytes | str, language: str) -> File:
     if len(source) < _BIG:
         return File(each_board(source, language=language))
     try:
-        file: File = counter.QUEUE.read(_Reading(source, language, effort=len(source)))
+        file: File = counter.QUEUE.read(_BigFile(source, language, effort=len(source)))
     finally:
         later = threading.Timer(_ANSWERING, _tidy)
         later.daemon = True

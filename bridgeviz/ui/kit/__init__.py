@@ -1,1 +1,1 @@
-"""What every page is made with. It knows no bridge."""
+"""What every page is made with. It holds no law of bridge, and counts nothing."""

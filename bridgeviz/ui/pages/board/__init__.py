@@ -61,9 +61,10 @@ def _line(visit: Visit) -> Line:
         visit.overrule(board_address.BRANCH, error)
         line = board_address.checked_line_at(visit.address)
     start, cards = line.record.start, line.record.cards
-    if start and visit[params.CARDS][len(cards) :]:
-        *_, fault = start.faults(visit[params.CARDS])
-        visit.remark(f"{fault} The play is shown up to that card.")
+    if start and len(visit[params.CARDS]) > len(cards):
+        for fault in start.faults(visit[params.CARDS]):
+            if fault.place > len(cards):
+                visit.remark(f"{fault} The play is shown up to that card.")
         visit.settle({params.CARDS: cards})
     return line
 

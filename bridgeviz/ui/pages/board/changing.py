@@ -104,8 +104,7 @@ def irregularities(board: Board) -> Node:
     said = []
     if board.terms != board.lawful_terms:
         said.append(f"{SEAT_NAMES[board.terms.leader]} led out of turn.")
-    if board.start and board.revoke_at:
-        revoke = next(board.start.faults(board.cards))
+    if board.revoke_at and board.start and (revoke := next(board.start.faults(board.cards), None)):
         said.append(f"{revoke} The play is counted only up to this revoke.")
     return bool(said) and html.aside(" ".join(said))
 

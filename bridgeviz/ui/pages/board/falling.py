@@ -33,7 +33,7 @@ def countdown(line: Line, auctions: Sequence[int], counts: LineCounts | None) ->
     return Chart("ways-left", title, drawing, plotted, table, caption, words.about(line.board))
 
 
-class _Mark(NamedTuple):
+class _Point(NamedTuple):
     kind: str  # a "step", the step that is "now", an end of the line "ahead", or a "label"
     topic: str
     x: float
@@ -47,13 +47,13 @@ class _Mark(NamedTuple):
         return {"kind": self.kind, "topic": self.topic, "x": self.x, "power": power, "tip": tip}
 
 
-def _auction(line: Line, left: Sequence[int], has_play: bool) -> Iterator[_Mark]:
+def _auction(line: Line, left: Sequence[int], has_play: bool) -> Iterator[_Point]:
     calls = line.calls
     room = len(calls) if line.as_bid.contract else max(len(calls) + 1, _FEWEST_CALLS)
     first, width = (-_AUCTION_WIDTH - _GAP, _AUCTION_WIDTH) if has_play else (0, room)
     names = ["No call yet", *(f"Call {n}, {show(call)}" for n, call in enumerate(calls, 1))]
     steps = [
-        _Mark("step", "bid", first + width * made / room, left[made], name)
+        _Point("step", "bid", first + width * made / room, left[made], name)
         for made, name in enumerate(names)
     ]
     yield from steps
@@ -61,21 +61,21 @@ def _auction(line: Line, left: Sequence[int], has_play: bool) -> Iterator[_Mark]
         yield steps[line.place]._replace(kind="now")
     yield steps[0]._replace(kind="label", name="Auctions")
     yield steps[-1]._replace(kind="ahead")
-    yield _Mark("ahead", "bid", first + width, 1)
+    yield _Point("ahead", "bid", first + width, 1)
 
 
-def _play(line: Line, counts: LineCounts) -> Iterator[_Mark]:
+def _play(line: Line, counts: LineCounts) -> Iterator[_Point]:
     cards = line.cards
     names = ["No card yet", *(f"Card {n}, {show_card(card)}" for n, card in enumerate(cards, 1))]
-    latest = _Mark("ahead", "play", 0, counts.best.value)
+    latest = _Point("ahead", "play", 0, counts.best.value)
     yield latest._replace(kind="label", name="Ways to play")
     for played, name in enumerate(names):
         if ways := counts.left(played):
-            yield (latest := _Mark("step", "play", played / 4, ways, name))
+            yield (latest := _Point("step", "play", played / 4, ways, name))
             if line.is_playing and played == len(line.played):
                 yield latest._replace(kind="now")
     yield latest._replace(kind="ahead")
-    yield _Mark("ahead", "play", counts.start.deal.tricks, 1)
+    yield _Point("ahead", "play", counts.start.deal.tricks, 1)
 
 
 @cache
