@@ -26,6 +26,12 @@ def test_share_leaves_out_what_is_only_being_carried(visit):
     assert tab.texts(".share .link") == ["http://localhost:8501/magnitudes?top=2C&linear=1"]
 
 
+def test_all_that_altair_looks_into_is_loaded_before_a_page_can_draw_a_chart():
+    script = "import sys, bridgeviz.ui.charts.base; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"numpy", "pandas", "pyarrow"} <= set(loaded)
+
+
 def test_responding_needs_no_streamlit():
     check = "import sys, bridgeviz.ui.frame.respond; sys.exit('streamlit' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
