@@ -16,7 +16,7 @@ from bridgeviz.bidding.formulas import factor, growth
 from bridgeviz.bidding.laws import FULL_GAME, is_over, replay
 from bridgeviz.bidding.routes import links
 from bridgeviz.play.bounds import MOST_PLAYS
-from bridgeviz.scale import AUCTIONS, BRIDGE, Quantity
+from bridgeviz.scale import AUCTIONS, FLOOR, Quantity
 from bridgeviz.seats import COLUMNS, SEAT_NAMES
 from bridgeviz.ui.host import memo
 from bridgeviz.ui.kit.html import cached
@@ -127,7 +127,7 @@ def calls_to_beat(rival: int) -> int:
 
 def too_short() -> int:
     """The longest limit at which the play is proved to win on every deal."""
-    return calls_to_beat(BRIDGE["best-floor"].value) - 1
+    return calls_to_beat(FLOOR) - 1
 
 
 def length(plays: Quantity, our_calls: Calls, limit: int) -> Element:

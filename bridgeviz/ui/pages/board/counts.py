@@ -73,7 +73,7 @@ class Finish(PlayQuestion):
 class ByTricks(PlayQuestion):
     """The question of how many plays give North-South each number of tricks."""
 
-    counts = 14
+    counts = 14  # one for each result, from no tricks to all
 
     def answer(self, progress: Progress) -> dict[int, int]:
         return count_by_tricks(self.start.after(self.cards), play_count.budget(progress))

@@ -10,7 +10,7 @@ from bridgeviz.play import census, examples
 from bridgeviz.play.bounds import ROUGH_FLAT_PLAYS
 from bridgeviz.play.examples import stored_count
 from bridgeviz.play.laws import Start
-from bridgeviz.scale import BRIDGE
+from bridgeviz.scale import FLOOR
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.parts import diagrams, entry, play_count
@@ -25,21 +25,21 @@ def _link(text: str, start: Start) -> Node:
 @html.cached
 def draw(trump: str) -> Node:
     """The record in this strain, the floor under it, and the challenge to beat it."""
-    record, floor = examples.fewest_found(trump), BRIDGE["best-floor"].value
+    record = examples.fewest_found(trump)
     other = examples.fewest_found(census.TRUMP if trump == "NT" else "NT")
     flat = stored_count(examples.FEWEST_IN_NOTRUMP)
     not_flat = stored_count(examples.FEWEST_NOT_ALL_FLAT)
     to_change = href("board", {**play_count.values(record), entry.EDIT: True})
     bars = written_out(
         number_bar(b[f"The fewest found {in_strain(trump)}"], stored_count(record), "play"),
-        number_bar([b["The proved floor"], ": no deal has fewer"], floor, "play", "bound"),
+        number_bar([b["The proved floor"], ": no deal has fewer"], FLOOR, "play", "bound"),
         number_bar("The blog post's guess, too low", ROUGH_FLAT_PLAYS, "other", "estimate"),
     )
     words = (
         p[
             b["Nobody knows."],
             " The true fewest lies between our record and our floor, which are less than "
-            f"{ceil(stored_count(record) / floor)} times apart.",
+            f"{ceil(stored_count(record) / FLOOR)} times apart.",
         ],
         bars,
         p[

@@ -6,7 +6,7 @@ from htpy import Node, b, div, p, span
 
 from bridgeviz.bidding.laws import FULL_GAME, Rules
 from bridgeviz.numerals import roughly, spoken
-from bridgeviz.scale import AUCTIONS, BRIDGE
+from bridgeviz.scale import AUCTIONS, BRIDGE, FLOOR
 from bridgeviz.ui.kit import html
 from bridgeviz.ui.parts.ladder_picker import supposing
 from bridgeviz.ui.parts.written_out import number_bar, written_out
@@ -20,7 +20,7 @@ def _winner(count: int) -> tuple[str, str]:
         return "bid", "on every deal"
     if count > _ORDINARY:
         return "bid", "on an ordinary deal"
-    return "play", "on an ordinary deal" if count >= BRIDGE["best-floor"].value else "on every deal"
+    return "play", "on an ordinary deal" if count >= FLOOR else "on every deal"
 
 
 def verdict(rules: Rules, count: int) -> Node:

@@ -11,7 +11,7 @@ from bridgeviz.numerals import percent, roughly, scientific
 from bridgeviz.play import examples
 from bridgeviz.play.bounds import MOST_PLAYS, ROUGH_FLAT_PLAYS
 from bridgeviz.play.examples import stored_count
-from bridgeviz.scale import AUCTIONS, BRIDGE
+from bridgeviz.scale import AUCTIONS, BRIDGE, FLOOR
 from bridgeviz.ui.kit.address import href
 from bridgeviz.ui.kit.html import digits
 from bridgeviz.ui.pages.sources.claim import ARTICLE, BLOG, FORUM, Claim, guessed, holds
@@ -19,7 +19,7 @@ from bridgeviz.ui.parts.play_count import values
 
 
 def play() -> list[Claim]:
-    margin, floor = AUCTIONS // MOST_PLAYS, BRIDGE["best-floor"].value
+    margin = AUCTIONS // MOST_PLAYS
     flat, whole_suits = BRIDGE["flat"], stored_count(examples.WHOLE_SUITS)
     in_notrump = stored_count(examples.FEWEST_IN_NOTRUMP)
     with_trumps = stored_count(examples.FEWEST)
@@ -37,7 +37,7 @@ def play() -> list[Claim]:
             "An estimate of the ways to play four 4-3-3-3 hands is 13!/(4! × 3!³) × (3!⁴)⁴.",
             [
                 f"That comes to {scientific(ROUGH_FLAT_PLAYS)}, and it is proved that no deal has "
-                f"fewer than {scientific(floor)}. Our flat deal has ",
+                f"fewer than {scientific(FLOOR)}. Our flat deal has ",
                 digits(flat.value),
                 f" in notrump, about {roughly(Fraction(flat.value, ROUGH_FLAT_PLAYS))} times the "
                 "estimate.",
@@ -57,7 +57,7 @@ def play() -> list[Claim]:
             BLOG,
             "Four 4-3-3-3 hands have the fewest ways to play.",
             f"The fewest found are flat deals': {scientific(in_notrump)} in notrump, and "
-            f"{scientific(with_trumps)} with trumps. But the proved floor is {scientific(floor)}, "
+            f"{scientific(with_trumps)} with trumps. But the proved floor is {scientific(FLOOR)}, "
             "which leaves room for another shape to have fewer.",
             "unproved" if in_notrump < stored_count(examples.FEWEST_NOT_ALL_FLAT) else "slip",
             "all-deals?see=fewest",
